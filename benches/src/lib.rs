@@ -1,0 +1,1 @@
+//! Scenes and measurements that the benchmarks share.

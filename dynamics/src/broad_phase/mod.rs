@@ -1,0 +1,1 @@
+//! Finding the boxes that intersect without testing every pair.

@@ -1,0 +1,3 @@
+//! 2D rigid bodies, broad phases, a physics world and a character mover.
+
+pub mod broad_phase;

@@ -1,0 +1,1 @@
+//! A window, canvas, widgets and clock for small 2D simulations.
