@@ -1,12 +1,42 @@
 //! 2D shapes and every collision query between them.
+#![no_std]
 
-mod aabb;
+extern crate alloc;
 
-pub use aabb::Aabb;
+mod answers;
+mod check;
+mod compound;
+mod convex;
+mod geometry;
+mod hull;
+mod mask;
+mod math;
+mod movable;
+mod outline;
+mod path;
+mod pose;
+mod shadow;
+mod shapes;
+mod tolerance;
+mod view;
+
+pub use answers::{Contact, Hit, Manifold, ManifoldPoint};
+pub use compound::{Compound, sweep_first};
+pub use geometry::Geometry;
 pub use glam;
+pub use mask::Mask;
+pub use movable::Movable;
+pub use outline::PolygonError;
+pub use pose::Pose;
+pub use shadow::Shadow;
+pub use shapes::{Aabb, Capsule, Circle, Polygon, Segment, Shape};
+pub use tolerance::tolerance;
 
 /// Everything needed to make shapes and ask about them.
 pub mod prelude {
-    pub use crate::Aabb;
+    pub use crate::{
+        Aabb, Capsule, Circle, Compound, Contact, Geometry, Hit, Manifold, ManifoldPoint, Mask,
+        Movable, Polygon, PolygonError, Pose, Segment, Shadow, Shape,
+    };
     pub use glam::{Vec2, vec2};
 }

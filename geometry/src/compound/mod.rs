@@ -1,0 +1,168 @@
+//! Several convex shapes that act as one.
+
+mod casts;
+mod pairs;
+mod push;
+mod tree;
+
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::fmt;
+
+use glam::{DVec2, Vec2};
+
+use crate::view::{Convex, View};
+use crate::{Geometry, Movable, PolygonError, Pose, Shadow, Shape, check, outline, tolerance};
+
+pub(crate) use casts::sweep_any;
+pub use casts::sweep_first;
+pub(crate) use pairs::{closest_point, contains, distance, intersects, manifold};
+pub(crate) use push::contact;
+pub(crate) use tree::Tree;
+
+/// Several convex shapes that act as one: the hitboxes of a sprite, a concave outline, a level.
+///
+/// The parts may overlap. They are kept in a tree, so a query visits only those near it, and are
+/// shared between clones.
+///
+/// ```
+/// # use carom_geometry::prelude::*;
+/// let head = Circle::new([0.0, 9.0], 1.0);
+/// let body = Capsule::new([0.0, 2.0], [0.0, 6.0], 2.0);
+/// let enemy = Compound::new([Shape::from(head), Shape::from(body)]);
+///
+/// let (part, hit) = enemy.raycast_part([-5.0, 9.0], [10.0, 0.0]).unwrap();
+/// assert_eq!((part, hit.t), (0, 0.4));
+/// ```
+#[derive(Clone)]
+pub struct Compound(Arc<Contents>);
+
+struct Contents {
+    parts: Vec<Shape>,
+    tree: Tree,
+}
+
+impl Compound {
+    /// Joins `parts`, in their order. A compound among them is replaced by its own parts.
+    ///
+    /// # Panics
+    /// If there are no parts.
+    #[track_caller]
+    pub fn new(parts: impl IntoIterator<Item = impl Into<Shape>>) -> Self {
+        let mut flat = Vec::new();
+        for part in parts {
+            flat.extend_from_slice(part.into().parts());
+        }
+        assert!(!flat.is_empty(), "a compound needs at least 1 part, but has 0");
+        Self(Arc::new(Contents { tree: Tree::new(flat.iter().map(Shape::bounds)), parts: flat }))
+    }
+
+    /// Cuts an outline, concave or not and wound either way, into convex polygons.
+    ///
+    /// # Errors
+    /// If a point is not finite, or the outline is flat or crosses itself.
+    ///
+    /// ```
+    /// # use carom_geometry::prelude::*;
+    /// let dart = Compound::from_outline(&[[0.0, 0.0], [6.0, 2.0], [0.0, 4.0], [1.0, 2.0]]).unwrap();
+    /// assert_eq!(dart.parts().len(), 2);
+    /// assert!(!dart.contains([0.5, 2.0]));
+    /// ```
+    pub fn from_outline(points: &[impl Into<Vec2> + Copy]) -> Result<Self, PolygonError> {
+        outline::convex_parts(&outline::finite(points)?).map(Self::new)
+    }
+
+    /// The convex parts.
+    #[inline]
+    pub fn parts(&self) -> &[Shape] {
+        &self.0.parts
+    }
+
+    /// The index of each part that intersects `other`, in no particular order.
+    ///
+    /// ```
+    /// # use carom_geometry::prelude::*;
+    /// let eyes = Compound::new([Circle::new([-2.0, 0.0], 1.0), Circle::new([2.0, 0.0], 1.0)]);
+    /// assert!(eyes.parts_touching(&Circle::new([3.0, 0.0], 0.5)).eq([1]));
+    /// ```
+    pub fn parts_touching(&self, other: &impl Geometry) -> impl Iterator<Item = usize> {
+        let region = other.bounds().grown(tolerance(&self.bounds(), &other.bounds()));
+        self.tree().touching(region).filter(move |&index| self.parts()[index].intersects(other))
+    }
+
+    #[inline]
+    pub(crate) fn tree(&self) -> &Tree {
+        &self.0.tree
+    }
+
+    #[inline]
+    fn part(&self, index: usize) -> Convex<'_> {
+        Convex::of_part(&self.parts()[index])
+    }
+
+    pub(crate) fn shadow_of_parts(&self, axis: Vec2) -> Shadow {
+        self.parts().iter().map(|part| part.shadow(axis)).fold(Shadow::NONE, Shadow::union)
+    }
+
+    /// Parts are weighted by area, or equally if none has any.
+    pub(crate) fn centroid_of_parts(&self) -> Vec2 {
+        let has_area = self.area() > 0.0;
+        let (mut total, mut moment) = (0.0, DVec2::ZERO);
+        for part in self.parts() {
+            let weight = if has_area { part.area().into() } else { 1.0 };
+            total += weight;
+            moment += weight * part.centroid().as_dvec2();
+        }
+        (moment / total).as_vec2()
+    }
+
+    fn map(&self, change: impl Fn(&Shape) -> Shape) -> Self {
+        let parts: Vec<Shape> = self.parts().iter().map(change).collect();
+        let tree = self.tree().refitted(|index| parts[index].bounds());
+        Self(Arc::new(Contents { parts, tree }))
+    }
+}
+
+impl<'a> View<'a> {
+    /// [`Tree::search`] over the parts of any shape. A convex shape is its own part 0.
+    #[inline]
+    fn search(
+        self,
+        limit: f32,
+        promise: impl Fn(&crate::Aabb) -> f32,
+        mut visit: impl FnMut(usize, Convex<'a>) -> f32,
+    ) -> f32 {
+        match self {
+            Self::Convex(shape) => visit(0, shape),
+            Self::Compound(shape) => {
+                shape.tree().search(limit, promise, |index| visit(index, shape.part(index)))
+            }
+        }
+    }
+}
+
+impl Movable for Compound {
+    type Turned = Self;
+
+    #[track_caller]
+    fn translated(&self, offset: impl Into<Vec2>) -> Self {
+        let offset = check::vector("offset", offset);
+        self.map(|part| part.translated(offset))
+    }
+
+    fn placed(&self, pose: Pose) -> Self {
+        self.map(|part| part.placed(pose))
+    }
+}
+
+impl PartialEq for Compound {
+    fn eq(&self, other: &Self) -> bool {
+        self.parts() == other.parts()
+    }
+}
+
+impl fmt::Debug for Compound {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_tuple("Compound").field(&self.parts()).finish()
+    }
+}

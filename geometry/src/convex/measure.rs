@@ -1,0 +1,81 @@
+//! What can be asked of one convex shape alone.
+
+use core::f32::consts::PI;
+
+use glam::Vec2;
+
+use crate::hull::{Hull, Quad};
+use crate::view::{Convex, View};
+use crate::{Aabb, Capsule, Shadow};
+
+impl View<'_> {
+    #[inline(always)]
+    pub(crate) fn bounds(self) -> Aabb {
+        match self {
+            Self::Convex(shape) => shape.bounds(),
+            Self::Compound(shape) => shape.tree().bounds(),
+        }
+    }
+}
+
+impl<'a> Convex<'a> {
+    /// The shape as a polygon and a radius. `room` holds the polygon of a shape that stores none.
+    #[inline(always)]
+    pub(crate) fn hull(self, room: &'a mut Option<Quad>) -> Hull<'a> {
+        let quad = match self {
+            Self::Polygon(polygon) => return polygon.hull(),
+            Self::Circle(circle) => Quad::from(circle),
+            Self::Aabb(aabb) => Quad::from(aabb),
+            Self::Segment(segment) => Quad::from(&Capsule::around(*segment, 0.0)),
+            Self::Capsule(capsule) => Quad::from(capsule),
+        };
+        room.insert(quad).hull()
+    }
+
+    #[inline(always)]
+    pub(crate) fn bounds(self) -> Aabb {
+        let between = |a: Vec2, b: Vec2| Aabb { min: a.min(b), max: b.max(a) };
+        match self {
+            Self::Circle(circle) => Aabb::at(circle.center).grown(circle.radius),
+            Self::Aabb(aabb) => *aabb,
+            Self::Segment(segment) => between(segment.a, segment.b),
+            Self::Capsule(capsule) => between(capsule.a, capsule.b).grown(capsule.radius),
+            Self::Polygon(polygon) => polygon.hull().bounds(),
+        }
+    }
+
+    pub(crate) fn shadow(self, axis: Vec2) -> Shadow {
+        let mut room = None;
+        let hull = self.hull(&mut room);
+        Shadow::of_corners(hull.vertices, axis).grown(hull.radius * axis.length())
+    }
+
+    pub(crate) fn area(self) -> f32 {
+        match self {
+            Self::Circle(circle) => PI * circle.radius * circle.radius,
+            Self::Aabb(aabb) => aabb.size().element_product(),
+            Self::Segment(_) => 0.0,
+            Self::Capsule(&Capsule { a, b, radius }) => {
+                (PI * radius + 2.0 * a.distance(b)) * radius
+            }
+            Self::Polygon(polygon) => polygon.area_and_centroid().0,
+        }
+    }
+
+    /// Whether the shape is a point or a line.
+    pub(crate) fn is_thin(self) -> bool {
+        // A polygon's area takes time to sum, and is zero only if it has few vertices.
+        !matches!(self, Self::Polygon(polygon) if polygon.vertices().len() > 4)
+            && self.area() == 0.0
+    }
+
+    pub(crate) fn centroid(self) -> Vec2 {
+        match self {
+            Self::Circle(circle) => circle.center,
+            Self::Aabb(aabb) => aabb.center(),
+            Self::Segment(segment) => segment.a.midpoint(segment.b),
+            Self::Capsule(capsule) => capsule.a.midpoint(capsule.b),
+            Self::Polygon(polygon) => polygon.area_and_centroid().1,
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Every convex shape as a polygon with a radius round it, so that one routine serves all pairs.
+//!
+//! A segment is a rectangle with no width and a point is one with no size: their edges may have no
+//! length, but still have normals.
+//!
+//! The routines share one idea. Hulls `a` and `b` overlap when the origin lies in the set of all
+//! differences between a point of `a` and a point of `b`. That set, the Minkowski difference, is a
+//! convex polygon too, and its faces are those of `a` and those of `b` turned round.
+
+mod faces;
+mod gap;
+mod patch;
+mod sweep;
+
+use glam::{Vec2, Vec4, Vec4Swizzles};
+
+use crate::math::direction_and_length;
+use crate::{Aabb, Capsule, Circle, Shadow};
+
+pub(crate) use gap::{distance, gap_to_circle, intersects};
+pub(crate) use patch::{contact, manifold};
+pub(crate) use sweep::{overlap_span, sweep};
+
+/// How many faces are handled at once.
+pub(crate) const LANES: usize = 4;
+
+/// The points within `radius` of a convex polygon, its core.
+#[derive(Clone, Copy)]
+pub(crate) struct Hull<'a> {
+    /// Padded to a multiple of [`LANES`] with the first vertex.
+    pub(crate) vertices: &'a [Vec2],
+    /// Face `i` runs from vertex `i` to the next. Padded like the vertices.
+    pub(crate) normals: &'a [Vec2],
+    pub(crate) count: usize,
+    pub(crate) radius: f32,
+}
+
+impl Hull<'_> {
+    #[inline(always)]
+    pub(crate) fn next(&self, index: usize) -> usize {
+        if index + 1 >= self.count { 0 } else { index + 1 }
+    }
+
+    #[inline(always)]
+    pub(crate) fn previous(&self, index: usize) -> usize {
+        if index == 0 { self.count - 1 } else { index - 1 }
+    }
+
+    #[inline(always)]
+    pub(crate) fn edge(&self, face: usize) -> [Vec2; 2] {
+        [self.vertices[face], self.vertices[self.next(face)]]
+    }
+
+    #[inline(always)]
+    pub(crate) fn pack([first, second]: &[Vec2; 2]) -> Vec4 {
+        Vec4::new(first.x, first.y, second.x, second.y)
+    }
+
+    #[inline(always)]
+    pub(crate) fn bounds(&self) -> Aabb {
+        let (mut min, mut max) = (Vec4::INFINITY, Vec4::NEG_INFINITY);
+        for [a, b, c, d] in self.vertices.as_chunks::<LANES>().0 {
+            let (first, second) = (Self::pack(&[*a, *b]), Self::pack(&[*c, *d]));
+            (min, max) = (min.min(first.min(second)), max.max(first.max(second)));
+        }
+        Aabb { min: min.min(min.zwxy()).xy(), max: max.max(max.zwxy()).xy() }.grown(self.radius)
+    }
+
+    /// The shadow on a unit axis, measured from `origin`.
+    #[inline(always)]
+    pub(crate) fn shadow(&self, origin: Vec2, axis: Vec2) -> Shadow {
+        let (mut min, mut max) = (Vec4::INFINITY, Vec4::NEG_INFINITY);
+        for vertices in faces::blocks(self.vertices) {
+            let along = vertices.minus(origin).dot(axis.into());
+            (min, max) = (min.min(along), max.max(along));
+        }
+        Shadow { min: min.min_element(), max: max.max_element() }.grown(self.radius)
+    }
+
+    /// The face whose normal is nearest to the unit vector `direction`.
+    #[inline(always)]
+    pub(crate) fn facing(&self, direction: Vec2) -> usize {
+        let mut best = faces::Best::NONE;
+        for (block, normals) in faces::blocks(self.normals).enumerate() {
+            // A difference tells close directions apart, where a dot product would round to 1.
+            let error = normals.minus(direction);
+            best.offer(block, -error.dot(error));
+        }
+        best.index
+    }
+
+    /// The vertex furthest along the unit vector `direction`.
+    #[inline(always)]
+    pub(crate) fn support(&self, direction: Vec2) -> usize {
+        self.end_towards(self.facing(direction), direction)
+    }
+
+    #[inline(always)]
+    fn end_towards(&self, face: usize, direction: Vec2) -> usize {
+        let is_later = self.normals[face].perp_dot(direction) > 0.0;
+        core::hint::select_unpredictable(is_later, self.next(face), face)
+    }
+}
+
+/// The hull of a shape that is not stored as a polygon.
+pub(crate) struct Quad {
+    vertices: [Vec2; 4],
+    normals: [Vec2; 4],
+    /// NaN if any coordinate is, so that no comparison can lose it.
+    radius: f32,
+}
+
+impl Quad {
+    #[inline(always)]
+    pub(crate) fn hull(&self) -> Hull<'_> {
+        Hull { vertices: &self.vertices, normals: &self.normals, count: 4, radius: self.radius }
+    }
+}
+
+impl From<&Circle> for Quad {
+    #[inline(always)]
+    fn from(&Circle { center, radius }: &Circle) -> Self {
+        let radius = if center.is_nan() { f32::NAN } else { radius };
+        Self { vertices: [center; 4], normals: Aabb::NORMALS, radius }
+    }
+}
+
+impl From<&Aabb> for Quad {
+    #[inline(always)]
+    fn from(aabb: &Aabb) -> Self {
+        // An endless box is cut off where squared distances would overflow.
+        const FAR: Vec2 = Vec2::splat(1e18);
+        let radius = if aabb.min.cmple(aabb.max).all() { 0.0 } else { f32::NAN };
+        let vertices = Aabb { min: aabb.min.max(-FAR), max: aabb.max.min(FAR) }.corners();
+        Self { vertices, normals: Aabb::NORMALS, radius }
+    }
+}
+
+impl From<&Capsule> for Quad {
+    #[inline(always)]
+    fn from(&Capsule { a, b, radius }: &Capsule) -> Self {
+        let (along, length) = direction_and_length(b - a);
+        let radius = if length.is_finite() { radius } else { f32::NAN };
+        Self {
+            vertices: [a, b, b, a],
+            normals: [-along.perp(), along, along.perp(), -along],
+            radius,
+        }
+    }
+}

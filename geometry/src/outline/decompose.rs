@@ -1,0 +1,175 @@
+//! Cuts a concave outline into convex parts.
+//!
+//! Ears are clipped until only triangles are left. Then every cut that convexity does not need is
+//! undone (Hertel and Mehlhorn), which leaves at most four times the fewest possible parts.
+
+use alloc::collections::VecDeque;
+use alloc::vec::Vec;
+
+use glam::Vec2;
+
+use super::{PolygonError, convex_hull, convex_outline, is_backwards, turn};
+use crate::compound::Tree;
+use crate::{Aabb, Polygon};
+
+/// Convex polygons that tile the inside of the outline.
+pub(crate) fn convex_parts(points: &[Vec2]) -> Result<Vec<Polygon>, PolygonError> {
+    match convex_outline(points) {
+        Ok(corners) => return Ok(alloc::vec![Polygon::wound(&corners)]),
+        Err(PolygonError::NoArea) => return Err(PolygonError::NoArea),
+        Err(_) => {}
+    }
+    let mut points = points.to_vec();
+    points.dedup();
+    if points.first() == points.last() {
+        points.pop();
+    }
+    if is_backwards(&points) {
+        points.reverse();
+    }
+    if crosses_itself(&points) {
+        return Err(PolygonError::SelfCrossing);
+    }
+    let mut mesh = Mesh::new(&points);
+    let cuts = mesh.clip_ears()?;
+    for cut in cuts.into_iter().rev() {
+        mesh.undo_if_convex(cut);
+    }
+    // A sliver thinner than rounding has no hull, and leaves no gap that could be measured.
+    let hulls = mesh.faces().into_iter().filter_map(|face| convex_hull(&face).ok());
+    let parts: Vec<Polygon> = hulls.map(|corners| Polygon::wound(&corners)).collect();
+    if parts.is_empty() { Err(PolygonError::NoArea) } else { Ok(parts) }
+}
+
+fn crosses_itself(points: &[Vec2]) -> bool {
+    let edge = |index: usize| [points[index], points[(index + 1) % points.len()]];
+    let straddles = |[a, b]: [Vec2; 2], [c, d]: [Vec2; 2]| turn(a, b, c) * turn(a, b, d) < 0.0;
+    let tree = Tree::new((0..points.len()).map(|index| Aabb::around(&edge(index))));
+    (0..points.len()).any(|index| {
+        let own = edge(index);
+        let mut near = tree.touching(Aabb::around(&own)).map(edge);
+        near.any(|other| straddles(own, other) && straddles(other, own))
+    })
+}
+
+/// One side of an edge, linked to the sides before and after it round the same face.
+#[derive(Clone, Copy)]
+struct Side {
+    start: Vec2,
+    previous: usize,
+    next: usize,
+    is_removed: bool,
+}
+
+/// Faces as rings of sides. A cut adds two sides, one after the other.
+struct Mesh {
+    sides: Vec<Side>,
+}
+
+impl Mesh {
+    fn new(points: &[Vec2]) -> Self {
+        let count = points.len();
+        let side = |index: usize| Side {
+            start: points[index],
+            previous: (index + count - 1) % count,
+            next: (index + 1) % count,
+            is_removed: false,
+        };
+        Self { sides: (0..count).map(side).collect() }
+    }
+
+    fn link(&mut self, from: usize, to: usize) {
+        self.sides[from].next = to;
+        self.sides[to].previous = from;
+    }
+
+    /// The corner at the start of `side`, between its two neighbours.
+    fn corner(&self, side: usize) -> [Vec2; 3] {
+        let Side { start, previous, next, .. } = self.sides[side];
+        [self.sides[previous].start, start, self.sides[next].start]
+    }
+
+    /// Cuts off corners until a triangle is left, and returns the first side of each cut.
+    fn clip_ears(&mut self) -> Result<Vec<usize>, PolygonError> {
+        // Only a corner that is not convex can poke into an ear.
+        let corners = (0..self.sides.len()).map(|side| self.corner(side));
+        let dents: Vec<Vec2> =
+            corners.filter(|&[a, b, c]| turn(a, b, c) <= 0.0).map(|[_, dent, _]| dent).collect();
+        let tree = Tree::new(dents.iter().map(|&dent| Aabb::at(dent)));
+        let is_ear = |corner @ [a, b, c]: [Vec2; 3]| {
+            let is_inside = |dent: Vec2| {
+                let turns = [turn(a, b, dent), turn(b, c, dent), turn(c, a, dent)];
+                turns.iter().all(|&turn| turn >= 0.0) && !corner.contains(&dent)
+            };
+            turn(a, b, c) > 0.0
+                && !tree.touching(Aabb::around(&corner)).any(|dent| is_inside(dents[dent]))
+        };
+
+        let mut cuts = Vec::new();
+        let mut ring: VecDeque<usize> = (0..self.sides.len()).collect();
+        let mut tries_left = ring.len();
+        while ring.len() > 3 && tries_left > 0 {
+            if is_ear(self.corner(ring[1])) {
+                let cut = self.cut_off(ring[1]);
+                cuts.push(cut);
+                ring.pop_front();
+                ring[0] = cut + 1;
+                tries_left = ring.len() + 1;
+            }
+            ring.rotate_left(1);
+            tries_left -= 1;
+        }
+        // What is left must be one triangle or have no area. Otherwise the outline crossed itself
+        // at one of its own points.
+        let rest: Vec<Vec2> = ring.iter().map(|&side| self.sides[side].start).collect();
+        let is_sound = if rest.len() == 3 { !is_backwards(&rest) } else { false };
+        if is_sound || convex_hull(&rest).is_err() {
+            Ok(cuts)
+        } else {
+            Err(PolygonError::SelfCrossing)
+        }
+    }
+
+    /// Closes a triangle round the corner at the start of `side`.
+    fn cut_off(&mut self, side: usize) -> usize {
+        let Side { previous, next, .. } = self.sides[side];
+        let (inner, outer) = (self.sides.len(), self.sides.len() + 1);
+        let before = self.sides[previous].previous;
+        self.sides.extend([self.sides[next], self.sides[previous]]);
+        for (from, to) in [(side, inner), (inner, previous), (before, outer), (outer, next)] {
+            self.link(from, to);
+        }
+        inner
+    }
+
+    fn undo_if_convex(&mut self, cut: usize) {
+        let ends = [(cut, cut + 1), (cut + 1, cut)];
+        let joins = ends.map(|(own, twin)| (self.sides[own].previous, self.sides[twin].next));
+        let stays_convex = |&(from, to): &(usize, usize)| {
+            let [_, corner, after] = self.corner(to);
+            turn(self.sides[from].start, corner, after) >= 0.0
+        };
+        if joins.iter().all(stays_convex) {
+            for ((from, to), side) in joins.into_iter().zip([cut, cut + 1]) {
+                self.link(from, to);
+                self.sides[side].is_removed = true;
+            }
+        }
+    }
+
+    fn faces(mut self) -> Vec<Vec<Vec2>> {
+        let mut faces = Vec::new();
+        for mut side in 0..self.sides.len() {
+            let mut face = Vec::new();
+            while !self.sides[side].is_removed {
+                self.sides[side].is_removed = true;
+                face.push(self.sides[side].start);
+                side = self.sides[side].next;
+            }
+            if !face.is_empty() {
+                faces.push(face);
+            }
+        }
+        faces
+    }
+}

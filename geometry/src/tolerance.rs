@@ -1,0 +1,42 @@
+//! Every allowance for rounding, each with its reason.
+
+use glam::Vec2;
+
+use crate::Aabb;
+
+/// Moving a shape rounds its coordinates once, and measuring it rounds a few times more.
+const ROUNDING: f32 = 4.0 * f32::EPSILON;
+
+/// The error of a dot product with a unit normal, as a share of the size of its two terms.
+pub(crate) const DOT_ROUNDING: f32 = 2.0 * f32::EPSILON;
+
+/// Unit normals closer than this, about the angle in radians, are one direction.
+pub(crate) const SAME_DIRECTION: f32 = 1e-5;
+
+/// The distance that rounding blurs, for two shapes with these bounds: 4 to 8 units in the last
+/// place of their largest coordinate.
+///
+/// Answers are right to within it, and a sweep takes an overlap no deeper than it for touching.
+///
+/// ```
+/// # use carom_geometry::{prelude::*, tolerance};
+/// let player = Aabb::new([0.0, 0.0], [16.0, 32.0]);
+/// let floor = Aabb::new([0.0, 32.0], [1000.0, 48.0]);
+/// assert!(tolerance(&player, &floor) < 0.0005);
+/// ```
+#[inline]
+pub fn tolerance(a: &Aabb, b: &Aabb) -> f32 {
+    let both = a.union(b);
+    tolerance_at(both.max.max(-both.min))
+}
+
+/// The tolerance among coordinates no further from zero than those of `reach`.
+#[inline]
+pub(crate) fn tolerance_at(reach: Vec2) -> f32 {
+    ROUNDING * reach.max_element()
+}
+
+/// How far a point meant to lie on an edge can stand out from it once it is stored as `f32`.
+pub(crate) fn storage_error(bounds: &Aabb) -> f32 {
+    tolerance(bounds, bounds) * (f32::EPSILON / ROUNDING)
+}
