@@ -1,0 +1,240 @@
+use carom_geometry::glam::Vec4;
+use carom_geometry::prelude::*;
+
+use super::ray::Ray;
+use super::{
+    BroadPhase, NOTHING, check_count, finite_center, is_finite, ordered, places, sort_key,
+};
+
+/// The tree is rebuilt once its nodes have grown to this many times their area, on average.
+const MAX_GROWTH: f32 = 1.5;
+
+/// A bounding volume hierarchy: boxes are grouped in fours, each group's bounds are grouped in
+/// fours, and so on up to the root. A query skips every group whose bounds it misses.
+///
+/// It divides the boxes, not the plane, so sizes and distances hardly matter to it. While boxes
+/// move little it only refits its bounds around them, which is far cheaper than building.
+#[derive(Clone, Debug, Default)]
+pub struct Bvh {
+    /// The boxes, in the order of the leaves.
+    order: Vec<Leaf>,
+    /// Level by level, from the leaves up. Place `p` of node `n` holds the bounds of node
+    /// `4 n + p` of the level below, so the tree needs no pointers.
+    nodes: Vec<Node>,
+    /// Where each level starts in `nodes`.
+    levels: Vec<usize>,
+    /// The width plus the height of each node when the tree was built.
+    built_sizes: Vec<f32>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Leaf {
+    center: Vec2,
+    index: u32,
+}
+
+/// Four boxes, as `[x, y]` lanes, so that one comparison tests them all.
+#[derive(Clone, Copy, Debug)]
+struct Node {
+    min: [Vec4; 2],
+    max: [Vec4; 2],
+}
+
+impl Node {
+    fn new(boxes: [Aabb; 4]) -> Self {
+        Self {
+            min: [0, 1].map(|axis| Vec4::from(boxes.map(|bounds| bounds.min[axis]))),
+            max: [0, 1].map(|axis| Vec4::from(boxes.map(|bounds| bounds.max[axis]))),
+        }
+    }
+
+    fn get(&self, place: usize) -> Aabb {
+        let corner = |[x, y]: &[Vec4; 2]| vec2(x.as_ref()[place], y.as_ref()[place]);
+        Aabb { min: corner(&self.min), max: corner(&self.max) }
+    }
+
+    /// `f32::min` and `f32::max` pass over a NaN, so that one spoils nothing above it.
+    fn bounds(&self) -> Aabb {
+        let fold = |corner: [Vec4; 2], pick: fn(f32, f32) -> f32| {
+            Vec2::from(corner.map(|lanes| pick(pick(lanes.x, lanes.y), pick(lanes.z, lanes.w))))
+        };
+        Aabb { min: fold(self.min, f32::min), max: fold(self.max, f32::max) }
+    }
+
+    fn size(&self) -> f32 {
+        self.bounds().size().element_sum()
+    }
+
+    /// A bit for each box that intersects `area`.
+    fn intersecting(&self, area: &Aabb) -> u32 {
+        let [x, y] = [0, 1].map(|axis| {
+            self.min[axis].cmple(Vec4::splat(area.max[axis]))
+                & self.max[axis].cmpge(Vec4::splat(area.min[axis]))
+        });
+        (x & y).bitmask()
+    }
+}
+
+impl Bvh {
+    /// Makes the nodes around the boxes as they now are, in their present order.
+    fn refit(&mut self, boxes: &[Aabb]) {
+        self.nodes.clear();
+        self.levels.clear();
+        let mut count = boxes.len();
+        while count > 1 || (count == 1 && self.levels.is_empty()) {
+            let below = self.levels.last().copied();
+            self.levels.push(self.nodes.len());
+            for first in (0..count).step_by(4) {
+                let node = Node::new(std::array::from_fn(|place| match below {
+                    _ if first + place >= count => NOTHING,
+                    None => boxes[self.order[first + place].index as usize],
+                    Some(below) => self.nodes[below + first + place].bounds(),
+                }));
+                self.nodes.push(node);
+            }
+            count = count.div_ceil(4);
+        }
+    }
+
+    /// Whether the boxes have strayed so far from their groups that searching is slow.
+    fn is_worn(&self) -> bool {
+        let growth = self.nodes.iter().zip(&self.built_sizes).map(|(node, &built)| {
+            let size = node.size();
+            if size == built || size.is_nan() { 1.0 } else { (size / built) * (size / built) }
+        });
+        let growth = growth.map(f64::from).sum::<f64>();
+        growth.is_nan() || growth > f64::from(MAX_GROWTH) * self.nodes.len() as f64
+    }
+
+    // ANCHOR: search
+    /// Walks down from the root, into the places whose bits `test` sets. `visit` gets the node
+    /// and the place of each box that passes.
+    fn search(&self, test: impl Fn(&Node) -> u32, mut visit: impl FnMut(usize, usize)) {
+        let Some(top) = self.levels.len().checked_sub(1) else { return };
+        // A tree of `MAX_BOXES` has 14 levels, and each leaves at most three nodes waiting.
+        let mut waiting = [(0_u32, 0_u32); 44];
+        waiting[0] = (top as u32, 0);
+        let mut count = 1;
+        while count > 0 {
+            count -= 1;
+            let (level, node) = waiting[count];
+            let bits = test(&self.nodes[self.levels[level as usize] + node as usize]);
+            if level == 0 {
+                places(bits).for_each(|place| visit(node as usize, place));
+                continue;
+            }
+            for place in 0..4 {
+                // Always written, but kept only if its bit is set: no branch to mispredict.
+                waiting[count] = (level - 1, 4 * node + place);
+                count += (bits >> place & 1) as usize;
+            }
+        }
+    }
+    // ANCHOR_END: search
+
+    fn index(&self, node: usize, place: usize) -> u32 {
+        self.order[4 * node + place].index
+    }
+
+    // ANCHOR: pairs
+    /// Finds the pairs with one box under each of two nodes of a level, which may be the same.
+    fn pairs_under(&self, level: usize, a: usize, b: usize, pairs: &mut Vec<(u32, u32)>) {
+        let nodes = &self.nodes[self.levels[level]..];
+        // One bit for each of the 16 ways to take a box from `a` and a box from `b`.
+        let mut bits = 0;
+        for place in 0..4 {
+            bits |= nodes[b].intersecting(&nodes[a].get(place)) << (4 * place);
+        }
+        if a == b {
+            // Take each two once. A group can hold a pair, but a box is no pair with itself.
+            bits &= 0b0000_1000_1100_1110;
+            if level > 0 {
+                let groups = self.levels[level] - self.levels[level - 1];
+                for group in 4 * a..groups.min(4 * a + 4) {
+                    self.pairs_under(level - 1, group, group, pairs);
+                }
+            }
+        }
+        for (i, j) in places(bits).map(|bit| (bit / 4, bit % 4)) {
+            match level {
+                0 => pairs.push(ordered(self.index(a, i), self.index(b, j))),
+                _ => self.pairs_under(level - 1, 4 * a + i, 4 * b + j, pairs),
+            }
+        }
+    }
+    // ANCHOR_END: pairs
+}
+
+impl BroadPhase for Bvh {
+    fn name(&self) -> &'static str {
+        "Bvh"
+    }
+
+    #[track_caller]
+    fn update(&mut self, boxes: &[Aabb]) {
+        check_count(boxes);
+        if boxes.len() == self.order.len() {
+            self.refit(boxes);
+            if !self.is_worn() {
+                return;
+            }
+        }
+        self.order.clear();
+        let leaves = (0..).zip(boxes).map(|(index, b)| Leaf { center: finite_center(b), index });
+        self.order.extend(leaves);
+        arrange(&mut self.order);
+        self.refit(boxes);
+        self.built_sizes.clear();
+        self.built_sizes.extend(self.nodes.iter().map(Node::size));
+    }
+
+    fn pairs(&self, pairs: &mut Vec<(u32, u32)>) {
+        pairs.clear();
+        if let Some(top) = self.levels.len().checked_sub(1) {
+            self.pairs_under(top, 0, 0, pairs);
+        }
+    }
+
+    fn visit_area(&self, area: &Aabb, visit: &mut dyn FnMut(u32)) {
+        self.search(|node| node.intersecting(area), |node, place| visit(self.index(node, place)));
+    }
+
+    fn query_ray(&self, origin: Vec2, motion: Vec2, found: &mut Vec<u32>) {
+        let ray = Ray::new(origin, motion);
+        found.clear();
+        self.search(
+            |node| node.intersecting(&ray.bounds) & !ray.line_misses(node.min, node.max).bitmask(),
+            |node, place| {
+                if ray.hits(&self.nodes[node].get(place)) {
+                    found.push(self.index(node, place));
+                }
+            },
+        );
+    }
+
+    /// The bounds of each node.
+    fn structure(&self) -> Vec<Aabb> {
+        self.nodes.iter().map(Node::bounds).filter(is_finite).collect()
+    }
+}
+
+// ANCHOR: arrange
+/// Puts neighbours side by side: cuts the boxes in two across their longer side, then each part.
+/// Every cut is at a power of two, so that it falls between nodes.
+fn arrange(leaves: &mut [Leaf]) {
+    if leaves.len() <= 4 {
+        return;
+    }
+    let (min, max) = leaves.iter().fold((Vec2::MAX, Vec2::MIN), |(min, max), leaf| {
+        (min.min(leaf.center), max.max(leaf.center))
+    });
+    let cut = leaves.len().next_power_of_two() / 2;
+    match (max - min).max_position() {
+        0 => leaves.select_nth_unstable_by_key(cut, |leaf| sort_key(leaf.center.x)),
+        _ => leaves.select_nth_unstable_by_key(cut, |leaf| sort_key(leaf.center.y)),
+    };
+    let (before, after) = leaves.split_at_mut(cut);
+    arrange(before);
+    arrange(after);
+}
+// ANCHOR_END: arrange

@@ -1,0 +1,210 @@
+use carom_geometry::prelude::*;
+
+use super::ray::Ray;
+use super::survey::Survey;
+use super::{BroadPhase, FAR, check_count, is_finite, items};
+
+/// Cells grow until the boxes cover no more than this many each, on average.
+const MAX_CELLS_PER_BOX: usize = 8;
+
+/// Cuts the plane into equal squares, and compares only the boxes that share one.
+///
+/// The plane has no end, so its cells wrap round onto a table of buckets, as on a torus: memory
+/// follows the number of boxes, however far apart they are. One size of cell has to suit every
+/// box, so the grid slows down when their sizes differ widely.
+#[derive(Clone, Debug, Default)]
+pub struct Grid {
+    boxes: Vec<Aabb>,
+    table: Table,
+    /// The indices of the boxes in the first bucket, then those in the second, and so on.
+    entries: Vec<u32>,
+    /// Where each bucket starts in `entries`, and where the last one ends.
+    starts: Vec<u32>,
+    survey: Survey,
+}
+
+/// Maps points to cells, and cells to buckets.
+#[derive(Clone, Copy, Debug)]
+struct Table {
+    cell_size: f32,
+    /// Columns and rows of buckets. Both are powers of two, so that wrapping is a bitwise and.
+    shape: [i32; 2],
+}
+
+impl Default for Table {
+    fn default() -> Self {
+        Self { cell_size: FAR, shape: [1, 1] }
+    }
+}
+
+impl Table {
+    /// Cells twice the size of a typical box, and buckets in the proportions of the scene.
+    fn fit(boxes: &[Aabb], survey: &mut Survey) -> Self {
+        let Some(crowd) = survey.take(boxes) else { return Self::default() };
+        let cell_size = (2.0 * crowd.size.max_element()).max(crowd.spacing);
+        let wanted = survey.spread() + cell_size;
+        let mut shape = [1, 1];
+        while area(shape) < boxes.len() {
+            shape[(wanted / vec2(shape[0] as f32, shape[1] as f32)).max_position()] *= 2;
+        }
+        Self { cell_size, shape }
+    }
+
+    // ANCHOR: cell
+    /// The column and row of the cell that holds a point.
+    fn cell(&self, point: Vec2) -> [i32; 2] {
+        let scaled = (point / self.cell_size).floor();
+        [scaled.x as i32, scaled.y as i32]
+    }
+    // ANCHOR_END: cell
+
+    fn bucket(&self, [column, row]: [i32; 2]) -> usize {
+        let [columns, rows] = self.shape;
+        ((row & (rows - 1)) * columns + (column & (columns - 1))) as usize
+    }
+
+    /// The first cell that a box covers, and how many columns and rows. A giant stops after one
+    /// lap of the table, which puts it in every bucket once.
+    fn span(&self, bounds: &Aabb) -> ([i32; 2], [i32; 2]) {
+        let (first, last) = (self.cell(bounds.min), self.cell(bounds.max));
+        let further = |axis: usize| last[axis].saturating_sub(first[axis]).max(0);
+        (first, [0, 1].map(|axis| further(axis).min(self.shape[axis] - 1) + 1))
+    }
+
+    fn for_each_cell(&self, bounds: &Aabb, mut visit: impl FnMut([i32; 2])) {
+        let ([first_column, first_row], [columns, rows]) = self.span(bounds);
+        for row in 0..rows {
+            for column in 0..columns {
+                visit([first_column + column, first_row + row]);
+            }
+        }
+    }
+
+    // ANCHOR: once
+    /// Two boxes can share several cells. The pair belongs to the one where their overlap starts.
+    fn meet_in(&self, bucket: usize, a: &Aabb, b: &Aabb) -> bool {
+        a.intersects(b) && self.bucket(self.cell(a.min.max(b.min))) == bucket
+    }
+    // ANCHOR_END: once
+}
+
+/// The number of cells in a block of so many columns and rows.
+fn area([columns, rows]: [i32; 2]) -> usize {
+    (columns * rows) as usize
+}
+
+impl Grid {
+    fn buckets(&self) -> impl Iterator<Item = &[u32]> {
+        (1..self.starts.len()).map(|next| self.bucket(next - 1))
+    }
+
+    fn bucket(&self, bucket: usize) -> &[u32] {
+        match self.starts.get(bucket..bucket + 2) {
+            Some(&[start, end]) => &self.entries[start as usize..end as usize],
+            _ => &[],
+        }
+    }
+}
+
+impl BroadPhase for Grid {
+    fn name(&self) -> &'static str {
+        "Grid"
+    }
+
+    #[track_caller]
+    fn update(&mut self, boxes: &[Aabb]) {
+        check_count(boxes);
+        boxes.clone_into(&mut self.boxes);
+        let mut table = Table::fit(boxes, &mut self.survey);
+        loop {
+            let entries: usize = items(boxes).map(|item| area(table.span(&item.bounds).1)).sum();
+            if entries <= MAX_CELLS_PER_BOX * boxes.len() {
+                self.entries.resize(entries, 0);
+                break;
+            }
+            table.cell_size = (2.0 * table.cell_size).min(FAR);
+            table.shape = table.shape.map(|side| (side / 2).max(1));
+        }
+        self.table = table;
+
+        // ANCHOR: fill
+        // A counting sort: count each bucket's boxes, add up the counts to find where each
+        // bucket ends, then fill each from its end back to its start.
+        self.starts.clear();
+        self.starts.resize(area(table.shape) + 1, 0);
+        for item in items(boxes) {
+            table.for_each_cell(&item.bounds, |cell| self.starts[table.bucket(cell)] += 1);
+        }
+        for bucket in 1..self.starts.len() {
+            self.starts[bucket] += self.starts[bucket - 1];
+        }
+        for item in items(boxes) {
+            table.for_each_cell(&item.bounds, |cell| {
+                let start = &mut self.starts[table.bucket(cell)];
+                *start -= 1;
+                self.entries[*start as usize] = item.index;
+            });
+        }
+        // ANCHOR_END: fill
+    }
+
+    // ANCHOR: pairs
+    fn pairs(&self, pairs: &mut Vec<(u32, u32)>) {
+        pairs.clear();
+        for (bucket, indices) in self.buckets().enumerate() {
+            for (place, &j) in indices.iter().enumerate() {
+                for &i in &indices[place + 1..] {
+                    let (a, b) = (&self.boxes[i as usize], &self.boxes[j as usize]);
+                    if self.table.meet_in(bucket, a, b) {
+                        pairs.push((i, j));
+                    }
+                }
+            }
+        }
+    }
+    // ANCHOR_END: pairs
+
+    fn visit_area(&self, area: &Aabb, visit: &mut dyn FnMut(u32)) {
+        self.table.for_each_cell(area, |cell| {
+            let bucket = self.table.bucket(cell);
+            for &index in self.bucket(bucket) {
+                if self.table.meet_in(bucket, area, &self.boxes[index as usize]) {
+                    visit(index);
+                }
+            }
+        });
+    }
+
+    fn query_ray(&self, origin: Vec2, motion: Vec2, found: &mut Vec<u32>) {
+        let ray = Ray::new(origin, motion);
+        found.clear();
+        // A ray that laps the table many times would search the same buckets over and over.
+        let cells_crossed = motion.abs().element_sum() / self.table.cell_size;
+        let is_short = cells_crossed < self.starts.len() as f32 / 8.0;
+        ray.cover(
+            &|piece| is_short && self.table.span(piece).1.iter().all(|&side| side > 3),
+            &mut |piece| {
+                self.visit_area(piece, &mut |index| {
+                    if ray.hits(&self.boxes[index as usize]) {
+                        found.push(index);
+                    }
+                });
+            },
+        );
+        found.sort_unstable();
+        found.dedup();
+    }
+
+    /// The cells that hold a box.
+    fn structure(&self) -> Vec<Aabb> {
+        let mut cells = Vec::new();
+        for item in items(&self.boxes) {
+            self.table.for_each_cell(&item.bounds, |cell| cells.push(cell));
+        }
+        cells.sort_unstable();
+        cells.dedup();
+        let size = self.table.cell_size;
+        let corners = cells.iter().map(|&[column, row]| vec2(column as f32, row as f32) * size);
+        corners.map(|min| Aabb { min, max: min + size }).filter(is_finite).collect()
+    }
+}
