@@ -1,0 +1,101 @@
+//! Contacts that are not really there: seams between flush walls, and one-way surfaces.
+
+use carom_geometry::prelude::*;
+
+use super::{Terms, Touch};
+use crate::world::World;
+use crate::world::pairs::{Pair, Place, Report};
+use crate::world::tolerances::*;
+
+impl World {
+    /// Whether the parts of a pair, measured at `time`, stop each other.
+    #[inline]
+    pub(in crate::world) fn is_solid(
+        &mut self,
+        index: u32,
+        touch: &Touch,
+        terms: &Terms,
+        time: f32,
+    ) -> bool {
+        let role = self.pairs[index].role;
+        let is_seam = role.has_wall && self.is_seam(index, touch, terms, time);
+        !(is_seam || role.has_one_way && self.passes_through(index, touch, terms))
+    }
+
+    /// Once a body has entered a one-way surface from a side that is not solid, it passes through
+    /// until it is clear.
+    fn passes_through(&mut self, index: u32, touch: &Touch, terms: &Terms) -> bool {
+        let is_on_solid_side = self.is_on_solid_side(&self.pairs[index], touch.normal);
+        let pair = &mut self.pairs[index];
+        let appeared_inside =
+            pair.report == Report::Apart && touch.gap() < -DEEP_OVERLAP * terms.thickness;
+        pair.is_passing =
+            touch.gap() <= 0.0 && (pair.is_passing || appeared_inside || !is_on_solid_side);
+        pair.is_passing || !is_on_solid_side
+    }
+
+    fn is_on_solid_side(&self, pair: &Pair, normal: Vec2) -> bool {
+        pair.proxies.into_iter().zip([normal, -normal]).all(|(proxy, outward)| {
+            self.body_of(proxy).one_way().is_none_or(|side| side.dot(outward) >= ONE_WAY_COSINE)
+        })
+    }
+
+    /// Whether another wall covers the spot at which this one would be touched.
+    ///
+    /// ```text
+    ///        ┌─────┐ →
+    ///   ─────┴─────┴─┬──────────    The box has sunk a hair into the cover, so it would catch on
+    ///      cover     │   wall       the wall's side. But the wall is wholly behind the plane of
+    ///   ─────────────┴──────────    the cover's face, and the box cannot get behind that plane.
+    /// ```
+    fn is_seam(&self, index: u32, touch: &Touch, terms: &Terms, time: f32) -> bool {
+        let pair = &self.pairs[index];
+        let tolerance = touch.touching_gap(terms.thickness);
+        let as_near = touch.gap() + tolerance;
+        let least_tilt = if touch.points().len() == 2 { FLAT_SINE } else { FACE_SINE };
+        self.pairs.around(pair.proxies[1]).any(|(other_index, side)| {
+            let other = &self.pairs[other_index];
+            let is_wall = side == 1 && other.role.has_wall && !other.role.has_sensor;
+            if other_index == index || !is_wall || other.is_passing {
+                return false;
+            }
+            // Two checks that usually save measuring the other pair.
+            let is_level = matches!(other.place, Place::Seated(_))
+                && other.plane.normal.distance(touch.normal) <= least_tilt;
+            if is_level
+                || other.plane.clearance(self.outlooks_of(other, time)) + terms.margin > as_near
+            {
+                return false;
+            }
+            let cover = self.measure(other, time);
+            let (shape, pose) = self.part_at(other.proxies[0], time);
+            let face = face_near(shape, pose, cover.normal);
+            let (wall, wall_pose) = self.part_at(pair.proxies[0], time);
+            cover.gap() <= as_near
+                && touch.normal.distance(face) > cover.normal.distance(face) + least_tilt
+                && self.is_on_solid_side(other, cover.normal)
+                && (wall_pose.position - pose.position).dot(face) + height(wall, wall_pose, face)
+                    <= height(shape, pose, face) + tolerance
+        })
+    }
+}
+
+/// How far a part reaches from its body's centre along `direction`.
+fn height(part: &Shape, pose: Pose, direction: Vec2) -> f32 {
+    part.shadow(pose.inverse().rotation.rotate(direction)).max
+}
+
+/// The outward normal of the part's face that lies flat under `normal`, or else `normal` itself.
+fn face_near(part: &Shape, pose: Pose, normal: Vec2) -> Vec2 {
+    let local = pose.inverse().rotation.rotate(normal);
+    let sides = |a: Vec2, b: Vec2| [(b - a).perp(), (a - b).perp()].map(Vec2::normalize_or_zero);
+    let faces: &[Vec2] = match part {
+        Shape::Aabb(_) => &[Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y],
+        Shape::Polygon(polygon) => polygon.normals(),
+        Shape::Segment(Segment { a, b }) | Shape::Capsule(Capsule { a, b, .. }) => &sides(*a, *b),
+        Shape::Circle(_) | Shape::Compound(_) => &[],
+    };
+    let nearest = faces.iter().max_by(|a, b| a.dot(local).total_cmp(&b.dot(local)));
+    let flat = nearest.filter(|face| face.distance(local) <= FLAT_SINE);
+    flat.map_or(normal, |&face| pose.rotation.rotate(face))
+}

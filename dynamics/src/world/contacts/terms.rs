@@ -1,0 +1,61 @@
+//! What follows from the traits of two bodies together.
+
+use carom_geometry::glam::{Vec4, Vec4Swizzles};
+
+use crate::world::awake::Traits;
+use crate::world::clock::Clock;
+use crate::world::tolerances::*;
+use crate::{pair_friction, pair_restitution};
+
+/// The terms on which two bodies meet.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::world) struct Terms {
+    /// The length that the pair's tolerances are shares of.
+    pub(in crate::world) thickness: f32,
+    pub(in crate::world) friction: f32,
+    pub(in crate::world) restitution: f32,
+    /// The gap within which the pair goes to the solver.
+    pub(in crate::world) margin: f32,
+    /// The closing speed above which the pair bounces; infinite if it never does.
+    pub(in crate::world) bounce_speed: f32,
+    /// How far the pair can move in a step and still be treated as a plane.
+    plane_travel: f32,
+}
+
+impl Terms {
+    #[inline]
+    pub(in crate::world) fn of([a, b]: [&Traits; 2], clock: &Clock) -> Self {
+        // A wall cannot be pushed through anything, so its thickness does not matter.
+        let thinner =
+            if a.inverse_mass == 0.0 { b.thickness } else { a.thickness.min(b.thickness) };
+        let borrowed = BORROWED_THICKNESS * a.thickness.max(b.thickness);
+        let thickness = if thinner > 0.0 { thinner } else { borrowed };
+        let speed_per_step = a.acceleration.max(b.acceleration) * clock.step;
+        let restitution = pair_restitution(a.restitution, b.restitution);
+        let bounce_speed = (BOUNCE_STEPS * speed_per_step).max(SLOWEST_BOUNCE * thickness);
+        let are_circles = a.is_circle && b.is_circle;
+        Self {
+            thickness,
+            friction: pair_friction(a.friction, b.friction),
+            restitution,
+            margin: CONTACT_MARGIN * thickness + speed_per_step * clock.step,
+            bounce_speed: if restitution > 0.0 { bounce_speed } else { f32::INFINITY },
+            plane_travel: thickness * if are_circles { CIRCLE_PLANE_TRAVEL } else { PLANE_TRAVEL },
+        }
+    }
+
+    /// The closing speed above which the solver leaves the pair to the search for impacts: because
+    /// it should bounce, because it might tunnel, or because it might really miss.
+    #[inline]
+    pub(in crate::world) fn impact_speed(&self, gap: f32, [a, b]: [Vec4; 2], clock: &Clock) -> f32 {
+        let might_tunnel = TUNNEL_TRAVEL * self.thickness * clock.sub_steps_per_second;
+        let is_deep = gap < -DEEP_OVERLAP * self.thickness;
+        let should_bounce = if is_deep { f32::INFINITY } else { self.bounce_speed };
+
+        let plane_speed = self.plane_travel / clock.step;
+        let is_fast = (a - b).xy().length_squared() > plane_speed * plane_speed;
+        let if_apart = if is_fast { 0.0 } else { plane_speed };
+        let might_miss = if gap > APART_GAP * self.thickness { if_apart } else { f32::INFINITY };
+        might_tunnel.min(should_bounce).min(might_miss)
+    }
+}

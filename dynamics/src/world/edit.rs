@@ -1,0 +1,153 @@
+//! Adding, changing and removing bodies.
+
+use carom_geometry::prelude::*;
+
+use super::awake::GROUND;
+use super::index::{Kinship, Proxy};
+use super::slab::NONE;
+use super::{BodyId, Entry, World};
+use crate::{Body, check};
+
+impl World {
+    /// Adds a body. Queries find it at once.
+    #[track_caller]
+    pub fn add(&mut self, body: Body) -> BodyId {
+        check_motion(&body);
+        let id = self.entries.insert(Entry { end: GROUND, first_proxy: NONE, body });
+        self.attach(id);
+        id
+    }
+
+    /// Removes a body and returns it, or `None` if it was gone already. What rested on it wakes.
+    pub fn remove(&mut self, id: BodyId) -> Option<Body> {
+        self.entries.get(id)?;
+        self.detach(id);
+        self.entries.remove(id).map(|entry| entry.body)
+    }
+
+    /// Changes a body, and wakes it. Returns what `change` returns, or `None` if the body is gone.
+    ///
+    /// If `change` panics, the world is as it was.
+    ///
+    /// ```
+    /// # use carom_dynamics::prelude::*;
+    /// let mut world = World::new(Vec2::ZERO);
+    /// let ball = world.add(Body::dynamic(Circle::new([0.0, 0.0], 1.0)).with_mass(2.0));
+    /// world.edit(ball, |ball| ball.apply_impulse([6.0, 0.0]));
+    /// assert_eq!(world[ball].velocity(), vec2(3.0, 0.0));
+    /// ```
+    #[track_caller]
+    pub fn edit<T>(&mut self, id: BodyId, change: impl FnOnce(&mut Body) -> T) -> Option<T> {
+        let mut body = self.get(id)?.clone();
+        let result = change(&mut body);
+        check_motion(&body);
+        self.replace(id, body);
+        Some(result)
+    }
+
+    /// Does as little as the change needs: steering a body costs far less than moving it.
+    fn replace(&mut self, id: BodyId, new: Body) {
+        let old = &self.entries[id].body;
+        let kinship = Kinship::of(&new);
+        let same_but_for_layers =
+            Kinship { membership: old.membership, ..kinship } == Kinship::of(old);
+        if !same_but_for_layers || new.local_shape() != old.local_shape() {
+            self.detach(id);
+            self.entries[id].body = new;
+            return self.attach(id);
+        }
+        let surface = |body: &Body| {
+            (
+                body.mass(),
+                body.inverse_inertia(),
+                body.friction(),
+                body.restitution(),
+                body.one_way(),
+            )
+        };
+        let is_moved = new.pose != old.pose;
+        let is_relayered = new.membership != old.membership;
+        let needs_measuring = is_moved || is_relayered || surface(&new) != surface(old);
+        if new.gravity_scale() != old.gravity_scale() {
+            self.sizes.count(old, -1);
+            self.sizes.count(&new, 1);
+        }
+        if needs_measuring || new.velocity != Vec2::ZERO || new.spin != 0.0 {
+            self.wake_with_neighbours(id);
+        }
+        self.wake(id);
+        self.entries[id].body = new;
+        self.load(id);
+
+        let first_proxy = self.entries[id].first_proxy;
+        if is_relayered {
+            self.for_each_proxy(first_proxy, |world, proxy| {
+                world.reindex(proxy, |proxy| proxy.kinship = kinship);
+            });
+        }
+        if is_moved {
+            self.index_in_place(id);
+        }
+        if needs_measuring {
+            self.for_each_pair_of(first_proxy, |world, pair, _| world.forget_plane(pair));
+        }
+    }
+
+    /// Gives the body in an entry its proxies, its pairs and, unless it is fixed, a place.
+    fn attach(&mut self, id: BodyId) {
+        let entry = &mut self.entries[id];
+        for part in (0..entry.body.local_shape().parts().len() as u32).rev() {
+            let proxy = Proxy::new(id, &entry.body, part, entry.first_proxy);
+            entry.first_proxy = self.index.proxies.insert(proxy);
+        }
+        self.sizes.count(&entry.body, 1);
+        self.wake(id);
+        self.load(id);
+        self.index_in_place(id);
+    }
+
+    /// Undoes [`Self::attach`].
+    fn detach(&mut self, id: BodyId) {
+        self.wake_with_neighbours(id);
+        let Entry { end, first_proxy, ref body } = self.entries[id];
+        self.sizes.count(body, -1);
+        self.for_each_pair_of(first_proxy, |world, pair, _| world.remove_pair(pair));
+        self.for_each_proxy(first_proxy, |world, proxy| world.index.remove(proxy));
+        if end != GROUND {
+            self.awake.dismiss(end);
+        }
+        (self.entries[id].end, self.entries[id].first_proxy) = (GROUND, NONE);
+    }
+
+    /// Brings the awake arrays up to date with a body.
+    fn load(&mut self, id: BodyId) {
+        let Entry { end, ref body, .. } = self.entries[id];
+        if end != GROUND {
+            self.awake.load(end, body, self.gravity, &self.clock);
+        }
+        if body.force != Vec2::ZERO || body.torque != 0.0 {
+            self.forced.push(id);
+        }
+        self.needs_forecast = true;
+    }
+
+    /// Makes sure that a body's territories hold it where it now is.
+    fn index_in_place(&mut self, id: BodyId) {
+        match self.entries[id] {
+            Entry { end: GROUND, first_proxy, .. } => {
+                self.for_each_proxy(first_proxy, Self::claim_in_place)
+            }
+            Entry { end, .. } => self.claim(end, 0.0),
+        }
+    }
+}
+
+/// A body's setters check their arguments, but sums of finite numbers can still overflow.
+#[track_caller]
+fn check_motion(body: &Body) {
+    check::finite_vector("position", body.position());
+    check::finite_vector("velocity", body.velocity());
+    check::finite("spin", body.spin());
+    check::finite_vector("force", body.force);
+    check::finite("torque", body.torque);
+}

@@ -1,0 +1,234 @@
+//! Telling the user when bodies begin and cease to touch.
+
+use std::mem::take;
+use std::sync::Arc;
+
+use carom_geometry::prelude::*;
+
+use super::contacts::{Terms, Touch};
+use super::pairs::{Place, Report};
+use super::{BodyId, World};
+use crate::Layers;
+
+/// Two bodies that touch, or a sensor and a body inside it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Collision {
+    /// One body.
+    pub a: BodyPart,
+    /// The other.
+    pub b: BodyPart,
+    /// Where they touch, in world space. For a touch that has ended, where they are nearest.
+    pub point: Vec2,
+    /// The unit vector from `a` to `b`.
+    pub normal: Vec2,
+    /// How hard they pushed along the normal, in mass × length per second. It is 0 for a sensor,
+    /// and for a touch that has ended.
+    pub impulse: f32,
+}
+
+/// One convex part of a body, with what is needed to tell the body after it has been removed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BodyPart {
+    /// The body.
+    pub id: BodyId,
+    /// The index in a compound's parts; 0 for any other shape.
+    pub part: usize,
+    /// The body's [tag](crate::Body::tag).
+    pub tag: u64,
+    /// The [layers](crate::Body::layers) that the body is on.
+    pub layers: Layers,
+}
+
+impl Collision {
+    /// The same collision, with `a` and `b` swapped.
+    #[must_use]
+    pub fn flipped(self) -> Self {
+        Self { a: self.b, b: self.a, normal: -self.normal, ..self }
+    }
+
+    /// The collision with `id` as `a`, if that body is in it.
+    pub fn of(self, id: BodyId) -> Option<Self> {
+        [self, self.flipped()].into_iter().find(|collision| collision.a.id == id)
+    }
+
+    /// The collision with `a` on one of the first layers and `b` on one of the second, if it is so
+    /// either way round.
+    pub fn between(self, first: Layers, second: Layers) -> Option<Self> {
+        let fits = |it: &Self| it.a.layers.overlaps(first) && it.b.layers.overlaps(second);
+        [self, self.flipped()].into_iter().find(fits)
+    }
+}
+
+/// A change in what touches what. For any two bodies, beginnings and ends alternate, and removing
+/// a body ends its touches.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    /// Two bodies began to touch.
+    Began(Collision),
+    /// Two bodies ceased to touch.
+    Ended(Collision),
+}
+
+impl Event {
+    /// The collision, if this is its beginning.
+    pub fn began(self) -> Option<Collision> {
+        if let Self::Began(collision) = self { Some(collision) } else { None }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Events {
+    /// Shared, so that the user can hold on to them while changing the world.
+    published: Arc<Vec<Event>>,
+    pending: Vec<Event>,
+    /// Pairs that have parted. They are reported last, so that a body which crosses from one part
+    /// of a compound to the next never seems to have let go.
+    parted: Vec<u32>,
+}
+
+impl Events {
+    pub(super) fn publish(&mut self) {
+        match Arc::get_mut(&mut self.published) {
+            Some(published) => std::mem::swap(published, &mut self.pending),
+            None => self.published = Arc::new(take(&mut self.pending)),
+        }
+        self.pending.clear();
+    }
+}
+
+impl World {
+    /// What began and ceased to touch in the last step, in order.
+    ///
+    /// The iterator does not borrow the world, so bodies can be changed or removed in the loop.
+    /// The ends that this causes come with the next step's events.
+    ///
+    /// ```
+    /// # use carom_dynamics::prelude::*;
+    /// let mut world = World::new(Vec2::ZERO);
+    /// let ball = world.add(Body::dynamic(Circle::new([0.0, 0.0], 1.0)).with_velocity([600.0, 0.0]));
+    /// let brick = world.add(Body::fixed(Aabb::new([5.0, -2.0], [6.0, 2.0])));
+    /// world.step(1.0 / 60.0);
+    /// for hit in world.events().filter_map(|event| event.began()?.of(ball)) {
+    ///     world.remove(hit.b.id);
+    /// }
+    /// assert!(world.get(brick).is_none());
+    /// ```
+    pub fn events(&self) -> impl ExactSizeIterator<Item = Event> + use<> {
+        let events = Arc::clone(&self.events.published);
+        (0..events.len()).map(move |index| events[index])
+    }
+
+    /// Every pair of parts that touched at the end of the last step, with that step's impulse.
+    pub fn collisions(&self) -> impl Iterator<Item = Collision> {
+        self.pairs.all().filter_map(|pair| self.current_collision(pair))
+    }
+
+    /// What one body touched at the end of the last step, with that body as `a`.
+    pub fn collisions_of(&self, id: BodyId) -> impl Iterator<Item = Collision> {
+        let proxies =
+            self.entries.get(id).into_iter().flat_map(|entry| self.index.parts(entry.first_proxy));
+        let pairs = proxies.flat_map(|proxy| self.pairs.around(proxy));
+        pairs.filter_map(move |(pair, _)| self.current_collision(pair)?.of(id))
+    }
+
+    fn current_collision(&self, index: u32) -> Option<Collision> {
+        (self.pairs[index].report == Report::Touching).then(|| {
+            let (touch, terms) = self.measure_now(index);
+            self.collision(index, &touch, &terms, self.delivered(index))
+        })
+    }
+
+    fn delivered(&self, index: u32) -> f32 {
+        if let Place::Seated(seat) = self.pairs[index].place {
+            self.solver.delivered(seat)
+        } else {
+            0.0
+        }
+    }
+
+    fn measure_now(&self, index: u32) -> (Touch, Terms) {
+        let pair = &self.pairs[index];
+        (self.measure(pair, 0.0), Terms::of(self.traits_of(pair).each_ref(), &self.clock))
+    }
+
+    #[inline]
+    pub(super) fn body_part(&self, proxy: u32) -> BodyPart {
+        let (body, proxy) = (self.body_of(proxy), &self.index.proxies[proxy]);
+        BodyPart {
+            id: proxy.body,
+            part: proxy.part as usize,
+            tag: body.tag(),
+            layers: body.layers(),
+        }
+    }
+
+    fn collision(&self, index: u32, touch: &Touch, terms: &Terms, impulse: f32) -> Collision {
+        let [a, b] = self.pairs[index].proxies.map(|proxy| self.body_part(proxy));
+        Collision { a, b, point: touch.point(terms.thickness), normal: touch.normal, impulse }
+    }
+
+    /// Reports the touches that the solver has noticed.
+    pub(super) fn begin_noticed_touches(&mut self) {
+        while let Some(pair) = self.solver.noticed.touches.pop() {
+            if self.pairs[pair].report != Report::Touching {
+                let (touch, terms) = self.measure_now(pair);
+                self.begin_touch(pair, &touch, &terms, self.delivered(pair));
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn begin_touch(&mut self, index: u32, touch: &Touch, terms: &Terms, impulse: f32) {
+        if self.pairs[index].report == Report::Parted {
+            self.end_touch(index);
+        }
+        if self.pairs[index].report == Report::Apart {
+            if !self.touch_elsewhere(index) {
+                self.events
+                    .pending
+                    .push(Event::Began(self.collision(index, touch, terms, impulse)));
+            }
+            self.pairs[index].report = Report::Touching;
+        }
+    }
+
+    #[inline]
+    pub(super) fn note_parting(&mut self, index: u32) {
+        if self.pairs[index].report == Report::Touching {
+            self.pairs[index].report = Report::Parted;
+            self.events.parted.push(index);
+        }
+    }
+
+    pub(super) fn end_parted_touches(&mut self) {
+        while let Some(pair) = self.events.parted.pop() {
+            if self.pairs[pair].report == Report::Parted {
+                self.end_touch(pair);
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn end_touch(&mut self, index: u32) {
+        let report = std::mem::replace(&mut self.pairs[index].report, Report::Apart);
+        if report != Report::Apart && !self.touch_elsewhere(index) {
+            let (touch, terms) = self.measure_now(index);
+            self.events.pending.push(Event::Ended(self.collision(index, &touch, &terms, 0.0)));
+        }
+    }
+
+    /// Whether the user already knows of the pair's two bodies touching, through other parts.
+    #[inline]
+    fn touch_elsewhere(&self, index: u32) -> bool {
+        let pair = &self.pairs[index];
+        pair.role.has_compound && {
+            let [a, b] = pair.proxies.map(|proxy| self.index.proxies[proxy].body);
+            let parts = self.index.parts(self.entries[b].first_proxy);
+            parts.flat_map(|proxy| self.pairs.around(proxy)).any(|(other, side)| {
+                let other = &self.pairs[other];
+                other.report != Report::Apart
+                    && self.index.proxies[other.proxies[1 - side]].body == a
+            })
+        }
+    }
+}

@@ -1,0 +1,229 @@
+//! The contact solver: soft contacts, coloured into batches and solved eight at a time.
+//!
+//! Contacts keep their places from step to step. The awake bodies are cut into *regions*, and the
+//! contacts inside one region touch no other region's bodies, so regions can go to different
+//! threads. The few contacts that cross from one to another make up the *border*, solved alone.
+
+mod batch;
+mod colours;
+mod kernel;
+mod lanes;
+mod passes;
+mod region;
+mod spring;
+
+use fearless_simd::Level;
+
+pub(super) use self::batch::{Load, NewContact};
+use self::colours::{OVERFLOW, first_free};
+pub(super) use self::passes::Noticed;
+use self::passes::{Audit, Pass, Press, Relax, WarmStart, Workspace};
+use self::region::{Kind, Region, with_colours};
+use self::spring::Spring;
+use super::awake::{Awake, GROUND, REGION_SIZE};
+use super::clock::Clock;
+use super::threads::for_each_job;
+use super::tolerances::WALL_STIFFNESS;
+
+/// The number of the border among the regions.
+const BORDER: u16 = 0;
+
+/// Where a contact is kept.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Seat {
+    place: u32,
+    region: u16,
+    colour: u8,
+    kind: Kind,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Solver {
+    pub(super) level: Level,
+    /// The border, and then one region for every [`REGION_SIZE`] awake bodies.
+    regions: Vec<Region>,
+    /// For each awake body and kind of contact, one bit for each colour in use.
+    used_colours: Vec<[u32; Kind::COUNT]>,
+    /// The length of sub-step, in seconds, that the impulses were found for.
+    sub_step: f32,
+    contacts: usize,
+    border_contacts: usize,
+    /// Whether an impulse has come or gone since the bodies last added theirs up.
+    needs_warm_start: bool,
+    pub(super) noticed: Noticed,
+}
+
+impl Solver {
+    pub(super) fn new() -> Self {
+        Self {
+            level: Level::new(),
+            regions: vec![Region::default()],
+            used_colours: Vec::new(),
+            sub_step: 1.0,
+            contacts: 0,
+            border_contacts: 0,
+            needs_warm_start: true,
+            noticed: Noticed::default(),
+        }
+    }
+
+    /// Takes in a contact that starts out pushing with `forces`.
+    pub(super) fn seat(&mut self, contact: &NewContact, forces: [Load; 2]) -> Seat {
+        let ends = contact.ends;
+        let kind = Kind::of(contact);
+        let [region_a, region_b] = ends.map(|end| end as usize / REGION_SIZE);
+        let is_inside = ends[0] == GROUND || region_a == region_b;
+        let region = if is_inside { region_b as u16 + 1 } else { BORDER };
+        let bodies = if is_inside { ends.map(|end| end % REGION_SIZE as u32) } else { ends };
+        if self.regions.len() <= usize::from(region) {
+            self.regions.resize_with(usize::from(region) + 1, Region::default);
+        }
+        let last = ends[0].max(ends[1]) as usize;
+        if self.used_colours.len() <= last {
+            self.used_colours.resize(last + 1, [0; _]);
+        }
+
+        let used = |&end: &u32| self.used_colours[end as usize][kind as usize];
+        let colour = first_free(kind.movable(&ends).iter().map(used).fold(0, |a, b| a | b));
+        let loads = forces.map(|force| force.times(self.sub_step));
+        let place = with_colours!(&mut self.regions[usize::from(region)], kind, |colours| {
+            let place = colours.take_place(colour);
+            let (batch, lane) = colours.at_mut(colour, place);
+            batch.occupy(lane, bodies, loads);
+            batch.write(lane, contact);
+            place
+        });
+        let seat = Seat { place, region, colour, kind };
+        self.toggle_colour(seat, ends);
+        self.contacts += 1;
+        self.border_contacts += usize::from(!is_inside);
+        self.needs_warm_start |= Load::any(loads);
+        seat
+    }
+
+    /// Gives a contact a new measurement.
+    #[inline]
+    pub(super) fn update(&mut self, seat: Seat, contact: &NewContact) {
+        with_colours!(&mut self.regions[usize::from(seat.region)], seat.kind, |colours| {
+            let (batch, lane) = colours.at_mut(seat.colour, seat.place);
+            self.needs_warm_start |= Load::any(batch.loads(lane));
+            batch.write(lane, contact);
+        });
+    }
+
+    /// Lets a contact go, and returns the forces that it was pushing with.
+    pub(super) fn unseat(&mut self, seat: Seat, ends: [u32; 2]) -> [Load; 2] {
+        let loads = self.loads(seat);
+        with_colours!(&mut self.regions[usize::from(seat.region)], seat.kind, |colours| {
+            colours.free_place(seat.colour, seat.place);
+        });
+        self.toggle_colour(seat, ends);
+        self.contacts -= 1;
+        self.border_contacts -= usize::from(seat.region == BORDER);
+        self.needs_warm_start |= Load::any(loads);
+        loads.map(|load| load.times(1.0 / self.sub_step))
+    }
+
+    #[inline]
+    fn toggle_colour(&mut self, seat: Seat, ends: [u32; 2]) {
+        for &end in seat.kind.movable(&ends).iter().filter(|_| seat.colour != OVERFLOW) {
+            self.used_colours[end as usize][seat.kind as usize] ^= 1 << seat.colour;
+        }
+    }
+
+    #[inline]
+    fn loads(&self, seat: Seat) -> [Load; 2] {
+        with_colours!(&self.regions[usize::from(seat.region)], seat.kind, |colours| {
+            let (batch, lane) = colours.at(seat.colour, seat.place);
+            batch.loads(lane)
+        })
+    }
+
+    /// Whether the contact pushed in the last sub-step.
+    #[inline]
+    pub(super) fn is_loaded(&self, seat: Seat) -> bool {
+        Load::any(self.loads(seat))
+    }
+
+    /// The impulse along the normal, summed over the last step.
+    pub(super) fn delivered(&self, seat: Seat) -> f32 {
+        with_colours!(&self.regions[usize::from(seat.region)], seat.kind, |colours| {
+            let (batch, lane) = colours.at(seat.colour, seat.place);
+            batch.delivered[lane]
+        })
+    }
+
+    pub(super) fn for_each_pair(&self, mut visit: impl FnMut(u32)) {
+        self.regions.iter().for_each(|region| region.for_each_pair(&mut visit));
+    }
+
+    /// Whether so many lanes are empty that packing the contacts afresh would pay.
+    pub(super) fn is_sparse(&self) -> bool {
+        self.regions.iter().map(Region::vacancies).sum::<usize>() > 32 + self.contacts / 4
+    }
+
+    /// Whether the regions have mingled so much that sorting the bodies afresh would pay.
+    pub(super) fn is_mingled(&self) -> bool {
+        self.border_contacts > 256 + self.contacts / 8
+    }
+
+    /// Drops the empty batches that are left once every contact has been unseated.
+    pub(super) fn clear(&mut self) {
+        self.regions.iter_mut().for_each(Region::clear);
+    }
+
+    /// Starts a step.
+    pub(super) fn begin(&mut self, awake: &mut Awake, clock: &Clock) {
+        self.add_up_pushes(awake, clock, true);
+    }
+
+    /// Makes sure that each body knows what its contacts last did to it.
+    pub(super) fn warm_start(&mut self, awake: &mut Awake, clock: &Clock) {
+        if self.needs_warm_start {
+            self.add_up_pushes(awake, clock, false);
+        }
+    }
+
+    fn add_up_pushes(&mut self, awake: &mut Awake, clock: &Clock, is_new_step: bool) {
+        awake.free_velocity.copy_from_slice(&awake.velocity);
+        self.noticed.impacts.clear();
+        let rescale = clock.sub_step / self.sub_step;
+        self.run(&WarmStart { clock, rescale, is_new_step }, awake);
+        (self.sub_step, self.needs_warm_start) = (clock.sub_step, false);
+    }
+
+    pub(super) fn press(&mut self, awake: &mut Awake, clock: &Clock) {
+        let between_bodies = Spring::new(clock.spring_frequency, clock.sub_step);
+        let against_walls = Spring::new(WALL_STIFFNESS * clock.spring_frequency, clock.sub_step);
+        self.run(&Press { clock, between_bodies, against_walls }, awake);
+    }
+
+    pub(super) fn relax(&mut self, awake: &mut Awake, clock: &Clock) {
+        self.run(&Relax { clock }, awake);
+    }
+
+    pub(super) fn audit(&mut self, awake: &mut Awake) {
+        self.run(&Audit, awake);
+    }
+
+    // ANCHOR: regions
+    fn run(&mut self, pass: &impl Pass, awake: &mut Awake) {
+        let Awake { velocity, free_velocity, shift, .. } = awake;
+        let (border, regions) = self.regions.split_first_mut().expect("there is always a border");
+        if self.border_contacts > 0 {
+            border.run(self.level, pass, Workspace { velocity, free_velocity, shift });
+        }
+        let count = velocity.len();
+        let workspaces = (velocity.chunks_mut(REGION_SIZE))
+            .zip(free_velocity.chunks_mut(REGION_SIZE))
+            .zip(shift.chunks(REGION_SIZE))
+            .map(|((velocity, free_velocity), shift)| Workspace { velocity, free_velocity, shift });
+        for_each_job(count, regions.iter_mut().zip(workspaces), |(region, workspace)| {
+            region.run(self.level, pass, workspace);
+        });
+        for region in &mut self.regions {
+            self.noticed.append(&mut region.noticed);
+        }
+    }
+    // ANCHOR_END: regions
+}

@@ -1,0 +1,241 @@
+//! The four passes that a step makes over the contacts.
+
+use carom_geometry::glam::Vec4;
+use fearless_simd::prelude::*;
+use fearless_simd::{f32x8, mask32x8};
+
+use super::batch::Batch;
+use super::kernel::{Bodies, Direction};
+use super::lanes::load;
+use super::spring::Spring;
+use crate::world::clock::Clock;
+use crate::world::tolerances::*;
+
+/// The bodies that a pass works on.
+pub(super) struct Workspace<'a> {
+    pub(super) velocity: &'a mut [Vec4],
+    pub(super) free_velocity: &'a mut [Vec4],
+    pub(super) shift: &'a [Vec4],
+}
+
+/// Pairs that need attention one at a time.
+#[derive(Clone, Debug, Default)]
+pub(in crate::world) struct Noticed {
+    /// They would close too fast for the solver in the next sub-step.
+    pub(in crate::world) impacts: Vec<u32>,
+    /// They have begun to touch.
+    pub(in crate::world) touches: Vec<u32>,
+    /// They have moved enough to be measured again.
+    pub(in crate::world) drifted: Vec<u32>,
+}
+
+impl Noticed {
+    #[inline]
+    pub(super) fn append(&mut self, other: &mut Self) {
+        self.impacts.append(&mut other.impacts);
+        self.touches.append(&mut other.touches);
+        self.drifted.append(&mut other.drifted);
+    }
+}
+
+/// Something that is done to every batch.
+pub(super) trait Pass: Sync {
+    fn run<S: Simd, const POINTS: usize, const WALLS: bool>(
+        &self,
+        simd: S,
+        batch: &mut Batch<POINTS>,
+        workspace: &mut Workspace,
+        noticed: &mut Noticed,
+    );
+}
+
+/// Hands contacts that are about to close too fast over to the search for impacts, and returns
+/// which they are.
+#[inline(always)]
+fn mute_impacts<S: Simd, const POINTS: usize>(
+    simd: S,
+    batch: &mut Batch<POINTS>,
+    bodies: &Bodies<S>,
+    clock: &Clock,
+    noticed: &mut Noticed,
+) -> mask32x8<S> {
+    let normal = Direction::load(simd, &batch.normal);
+    let mut is_impact = mask32x8::splat(simd, false);
+    for point in &batch.points {
+        let closing = bodies.closing(normal, &point.normal);
+        let reach = (closing + clock.gravity_kick) * (IMPACT_LOOKAHEAD * clock.sub_step);
+        let is_fast = closing.simd_gt(load(simd, &batch.impact_speed));
+        is_impact |= is_fast & reach.simd_ge(load(simd, &point.gap));
+    }
+    batch.muted = is_impact.to_bitmask() as u8;
+    if batch.muted != 0 {
+        noticed.impacts.extend(batch.pairs_in(batch.muted));
+    }
+    is_impact
+}
+
+/// Warm starting: assume that each contact will push as it did in the last sub-step.
+///
+/// This pass only adds up what those pushes do to each body. From then on, each body repeats the
+/// change that its contacts last made, which takes no pass over the contacts at all.
+pub(super) struct WarmStart<'a> {
+    pub(super) clock: &'a Clock,
+    /// The new sub-step over the old one: a longer sub-step needs a larger impulse.
+    pub(super) rescale: f32,
+    pub(super) is_new_step: bool,
+}
+
+impl Pass for WarmStart<'_> {
+    #[inline(always)]
+    fn run<S: Simd, const POINTS: usize, const WALLS: bool>(
+        &self,
+        simd: S,
+        batch: &mut Batch<POINTS>,
+        workspace: &mut Workspace,
+        noticed: &mut Noticed,
+    ) {
+        if self.is_new_step {
+            batch.delivered = [0.0; _];
+        }
+        let bodies = Bodies::gather(simd, workspace.velocity, batch);
+        mute_impacts(simd, batch, &bodies, self.clock, noticed);
+
+        // What a body would be doing without its contacts is its velocity less their pushes.
+        let mut free = Bodies::gather(simd, workspace.free_velocity, batch);
+        let normal = Direction::load(simd, &batch.normal);
+        for index in 0..POINTS {
+            let point = &batch.points[index];
+            let pressing = load(simd, &point.normal.impulse) * self.rescale;
+            let rubbing = load(simd, &point.tangent.impulse) * self.rescale;
+            free.push(-pressing, normal, &point.normal, batch);
+            free.push(-rubbing, normal.perp(), &point.tangent, batch);
+            pressing.store_array(&mut batch.points[index].normal.impulse);
+            rubbing.store_array(&mut batch.points[index].tangent.impulse);
+        }
+        free.scatter(workspace.free_velocity, batch);
+    }
+}
+
+/// Stops bodies from closing, and pushes overlap out as a spring would.
+pub(super) struct Press<'a> {
+    pub(super) clock: &'a Clock,
+    pub(super) between_bodies: Spring,
+    pub(super) against_walls: Spring,
+}
+
+impl Pass for Press<'_> {
+    #[inline(always)]
+    fn run<S: Simd, const POINTS: usize, const WALLS: bool>(
+        &self,
+        simd: S,
+        batch: &mut Batch<POINTS>,
+        workspace: &mut Workspace,
+        _: &mut Noticed,
+    ) {
+        let spring = if WALLS { self.against_walls } else { self.between_bodies };
+        let (zero, one) = (f32x8::splat(simd, 0.0), f32x8::splat(simd, 1.0));
+        let is_muted = mask32x8::from_bitmask(simd, batch.muted.into());
+        let normal = Direction::load(simd, &batch.normal);
+        let push_speed = load(simd, &batch.push_speed);
+        // ANCHOR: press
+        let mut bodies = Bodies::gather(simd, workspace.velocity, batch);
+        for index in 0..POINTS {
+            let point = &batch.points[index];
+            let gap = load(simd, &point.gap);
+
+            // Bodies that are apart may close their gap, and no more. Overlapping ones must part.
+            let is_apart = gap.simd_gt(zero);
+            let parting = (gap * spring.push_rate).max(-push_speed);
+            let allowed = is_apart.select(gap * self.clock.sub_steps_per_second, parting);
+            let too_fast = bodies.closing(normal, &point.normal) - allowed;
+
+            let mut is_rigid = is_apart;
+            if WALLS {
+                // Walls are solved last, so once they stop yielding nothing is crushed through.
+                is_rigid |= gap.simd_lt(push_speed * (-DEEP_OVERLAP / PUSH_SPEED));
+            }
+            let firmness = is_rigid.select(one, f32x8::splat(simd, spring.firmness));
+            let rigid =
+                load(simd, &point.normal.impulse) + too_fast * load(simd, &point.normal.mass);
+
+            // A contact can push, but never pull.
+            let total = (rigid * firmness).max(zero);
+            bodies.press(is_muted.select(zero, total), batch, index);
+        }
+        bodies.scatter(workspace.velocity, batch);
+        // ANCHOR_END: press
+    }
+}
+
+/// After the bodies have moved: takes back the speed that pushing out added, so that it does not
+/// become a bounce, and applies friction.
+pub(super) struct Relax<'a> {
+    pub(super) clock: &'a Clock,
+}
+
+impl Pass for Relax<'_> {
+    #[inline(always)]
+    fn run<S: Simd, const POINTS: usize, const WALLS: bool>(
+        &self,
+        simd: S,
+        batch: &mut Batch<POINTS>,
+        workspace: &mut Workspace,
+        noticed: &mut Noticed,
+    ) {
+        let zero = f32x8::splat(simd, 0.0);
+        let normal = Direction::load(simd, &batch.normal);
+        let shifts = Bodies::gather(simd, workspace.shift, batch);
+        for point in &mut batch.points {
+            let gap = load(simd, &point.start_gap) - shifts.closing(normal, &point.normal);
+            gap.store_array(&mut point.gap);
+        }
+
+        let mut bodies = Bodies::gather(simd, workspace.velocity, batch);
+        let is_impact = mute_impacts(simd, batch, &bodies, self.clock, noticed);
+        let mut delivered = load(simd, &batch.delivered);
+        for index in 0..POINTS {
+            let point = &batch.points[index];
+            let allowed = load(simd, &point.gap).max(zero) * self.clock.sub_steps_per_second;
+            let too_fast = bodies.closing(normal, &point.normal) - allowed;
+            let old = load(simd, &point.normal.impulse);
+            let total = (old + too_fast * load(simd, &point.normal.mass)).max(zero);
+            // Relaxing a contact that is about to bounce would eat the speed to bounce with.
+            let total = is_impact.select(old, total);
+            bodies.press(total, batch, index);
+            delivered += total;
+        }
+        delivered.store_array(&mut batch.delivered);
+        bodies.rub(batch);
+        bodies.scatter(workspace.velocity, batch);
+    }
+}
+
+/// At the end of a step: notices new touches, and contacts that have drifted.
+pub(super) struct Audit;
+
+impl Pass for Audit {
+    #[inline(always)]
+    fn run<S: Simd, const POINTS: usize, const WALLS: bool>(
+        &self,
+        simd: S,
+        batch: &mut Batch<POINTS>,
+        workspace: &mut Workspace,
+        noticed: &mut Noticed,
+    ) {
+        let Bodies { a, b, .. } = Bodies::gather(simd, workspace.shift, batch);
+        let drift = (a.x - b.x).abs() + (a.y - b.y).abs() + a.swing + b.swing;
+        let drift_left = load(simd, &batch.drift_left) - drift;
+        drift_left.store_array(&mut batch.drift_left);
+        let drifted = drift_left.simd_lt(0.0).to_bitmask() as u8;
+        noticed.drifted.extend(batch.pairs_in(drifted));
+
+        let mut is_touching = load(simd, &batch.delivered).simd_gt(0.0);
+        for point in &mut batch.points {
+            point.start_gap = point.gap;
+            is_touching |= load(simd, &point.gap).simd_le(0.0);
+        }
+        let new = is_touching.to_bitmask() as u8 & !batch.reported;
+        noticed.touches.extend(batch.pairs_in(new));
+        batch.reported |= new;
+    }
+}

@@ -1,0 +1,107 @@
+//! The contacts of one part of the world.
+
+use fearless_simd::{Level, Simd, dispatch};
+
+use super::batch::NewContact;
+use super::colours::Colours;
+use super::passes::{Noticed, Pass, Workspace};
+
+/// Contacts of different kinds are never in the same batch.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Kind {
+    /// Two dynamic bodies, at least one of them a circle.
+    OnePoint,
+    /// Any other two dynamic bodies.
+    TwoPoints,
+    /// A dynamic body against one that it cannot move.
+    Wall,
+}
+
+impl Kind {
+    pub(super) const COUNT: usize = 3;
+
+    pub(super) fn of(contact: &NewContact) -> Self {
+        match contact.traits {
+            [a, _] if a.inverse_mass == 0.0 => Self::Wall,
+            [a, b] if a.is_circle || b.is_circle => Self::OnePoint,
+            _ => Self::TwoPoints,
+        }
+    }
+
+    /// The ends whose velocity the contact changes. Any number of lanes may share a wall.
+    #[inline]
+    pub(super) fn movable(self, ends: &[u32; 2]) -> &[u32] {
+        &ends[usize::from(self == Self::Wall)..]
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Region {
+    pub(super) one_point: Colours<1>,
+    pub(super) two_points: Colours<2>,
+    pub(super) walls: Colours<2>,
+    pub(super) noticed: Noticed,
+}
+
+/// Runs the same code on the batches of whichever kind. Their types differ, so a closure cannot.
+macro_rules! with_colours {
+    ($region:expr, $kind:expr, |$colours:ident| $code:block) => {
+        match ($kind, $region) {
+            (Kind::OnePoint, Region { one_point: $colours, .. }) => $code,
+            (Kind::TwoPoints, Region { two_points: $colours, .. })
+            | (Kind::Wall, Region { walls: $colours, .. }) => $code,
+        }
+    };
+}
+pub(super) use with_colours;
+
+impl Region {
+    /// Runs `pass` on every batch, with the widest instructions that `level` offers.
+    pub(super) fn run(&mut self, level: Level, pass: &impl Pass, mut workspace: Workspace) {
+        dispatch!(level, simd => self.run_on(simd, pass, &mut workspace));
+    }
+
+    #[inline(always)]
+    fn run_on<S: Simd>(&mut self, simd: S, pass: &impl Pass, workspace: &mut Workspace) {
+        let noticed = &mut self.noticed;
+        run_all::<S, 1, false>(simd, &mut self.one_point, pass, workspace, noticed);
+        run_all::<S, 2, false>(simd, &mut self.two_points, pass, workspace, noticed);
+        run_all::<S, 2, true>(simd, &mut self.walls, pass, workspace, noticed);
+    }
+
+    pub(super) fn vacancies(&self) -> usize {
+        self.one_point.vacancies() + self.two_points.vacancies() + self.walls.vacancies()
+    }
+
+    pub(super) fn for_each_pair(&self, visit: &mut impl FnMut(u32)) {
+        self.one_point.for_each_pair(visit);
+        self.two_points.for_each_pair(visit);
+        self.walls.for_each_pair(visit);
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.one_point.clear();
+        self.two_points.clear();
+        self.walls.clear();
+    }
+}
+
+#[inline(always)]
+fn run_all<S: Simd, const POINTS: usize, const WALLS: bool>(
+    simd: S,
+    colours: &mut Colours<POINTS>,
+    pass: &impl Pass,
+    workspace: &mut Workspace,
+    noticed: &mut Noticed,
+) {
+    // Local copies let the compiler keep the slices' lengths in registers.
+    let Workspace { velocity, free_velocity, shift } = workspace;
+    let mut workspace = Workspace { velocity, free_velocity, shift };
+    for colour in &mut colours.0 {
+        for batch in &mut colour.batches {
+            if batch.taken != 0 {
+                pass.run::<S, POINTS, WALLS>(simd, batch, &mut workspace, noticed);
+            }
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! One step, stage by stage.
+
+use carom_geometry::glam::{Vec4, Vec4Swizzles};
+use carom_geometry::prelude::*;
+
+use super::World;
+use super::clock::{Clock, pieces};
+use super::index::Leash;
+use super::sleep::is_resting;
+use super::tolerances::{LONGEST_STEP, LONGEST_STRETCH, MOST_SWING, SHORTEST_STEP};
+use crate::check;
+use crate::motion::turned;
+
+/// A kind of work that a step does: see [`World::step_observed`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Stage {
+    /// Finding which bodies are near each other.
+    BroadPhase,
+    /// Measuring the pairs that may touch.
+    NarrowPhase,
+    /// Applying gravity and moving the bodies.
+    Integrate,
+    /// Solving contacts, eight at a time.
+    Solve,
+    /// Replaying bounces and fast hits, one at a time.
+    Impacts,
+    /// Storing the results, events and sleep.
+    Finish,
+}
+
+impl Stage {
+    /// Every stage, in the order of their numbers.
+    pub const ALL: [Self; 6] = [
+        Self::BroadPhase,
+        Self::NarrowPhase,
+        Self::Integrate,
+        Self::Solve,
+        Self::Impacts,
+        Self::Finish,
+    ];
+}
+
+impl World {
+    /// Moves the world on by `dt` seconds.
+    ///
+    /// `dt` may differ from call to call. A long step is cut into short ones, and time beyond four
+    /// seconds is dropped. A step of 0 moves nothing.
+    ///
+    /// # Panics
+    /// If `dt` is negative or not finite.
+    #[track_caller]
+    pub fn step(&mut self, dt: f32) {
+        self.step_observed(dt, &mut |_| {});
+    }
+
+    /// The same as [`Self::step`], but calls `done` each time that a stage ends, so that you can
+    /// time them. Most stages come round several times in one step.
+    #[track_caller]
+    pub fn step_observed(&mut self, dt: f32, done: &mut dyn FnMut(Stage)) {
+        let dt = check::not_negative("the time step", dt).min(LONGEST_STEP);
+        if dt >= SHORTEST_STEP {
+            let stretches = pieces(dt, LONGEST_STRETCH);
+            self.set_clock(dt / stretches as f32);
+            for _ in 0..stretches {
+                self.advance(done);
+            }
+            self.forget_forces();
+        }
+        self.events.publish();
+    }
+
+    // ANCHOR: step
+    fn advance(&mut self, done: &mut dyn FnMut(Stage)) {
+        if self.needs_forecast {
+            self.find_contacts(done);
+        }
+        self.solver.begin(&mut self.awake, &self.clock);
+        for sub_steps_left in (0..self.clock.sub_steps).rev() {
+            self.clock.ahead = sub_steps_left as f32 * self.clock.sub_step;
+            self.solver.warm_start(&mut self.awake, &self.clock);
+            done(Stage::Solve);
+            self.awake.accelerate(&self.clock);
+            done(Stage::Integrate);
+            self.solver.press(&mut self.awake, &self.clock);
+            done(Stage::Solve);
+            self.awake.travel(&self.clock);
+            done(Stage::Integrate);
+            self.follow_impacts();
+            done(Stage::Impacts);
+            self.solver.relax(&mut self.awake, &self.clock);
+        }
+        self.solver.audit(&mut self.awake);
+        done(Stage::Solve);
+
+        self.store_bodies();
+        self.begin_noticed_touches();
+        done(Stage::Finish);
+        self.find_contacts(done); // Now, and not next time, so that queries and events are current.
+        self.end_parted_touches();
+        self.sleep_resting_islands();
+        self.tidy_if_needed();
+        done(Stage::Finish);
+    }
+    // ANCHOR_END: step
+
+    /// Gives the solver every pair that may touch in the coming step.
+    fn find_contacts(&mut self, done: &mut dyn FnMut(Stage)) {
+        self.clock.ahead = self.clock.step;
+        self.needs_forecast = false;
+        self.claim_territories();
+        done(Stage::BroadPhase);
+        self.watched.clear();
+        for pair in self.solver.noticed.drifted.drain(..) {
+            self.pairs.set_due(pair);
+        }
+        self.pairs.find_due(&self.awake.forecast);
+        self.review_due_pairs();
+        done(Stage::NarrowPhase);
+    }
+
+    fn set_clock(&mut self, step: f32) {
+        let new = Clock::new(step, self.gravity.length(), &self.sizes);
+        let old = std::mem::replace(&mut self.clock, new);
+        if (old.step, old.sub_step) != (new.step, new.sub_step) {
+            self.reload_awake_bodies();
+        }
+    }
+
+    pub(super) fn reload_awake_bodies(&mut self) {
+        for place in 0..self.awake.places() {
+            if let Some(id) = self.awake.tenant[place].id {
+                self.awake.load(place as u32, &self.entries[id].body, self.gravity, &self.clock);
+            }
+        }
+        self.needs_forecast = true;
+    }
+
+    /// Copies the result of the step from the awake arrays into the bodies.
+    fn store_bodies(&mut self) {
+        for place in 0..self.awake.places() {
+            let awake = &mut self.awake;
+            let Some(id) = awake.tenant[place].id else { continue };
+            let body = &mut self.entries[id].body;
+            let shift = std::mem::take(&mut awake.shift[place]);
+            let start = (awake.start[place] + shift).with_z(0.0);
+            awake.start[place] = start;
+            body.pose =
+                Pose { position: start.xy(), rotation: turned(body.pose.rotation, shift.z) };
+            (body.velocity, body.spin) = (awake.velocity[place].xy(), awake.velocity[place].z);
+
+            let rested = &mut awake.tenant[place].rested;
+            *rested = if is_resting(body) { *rested + self.clock.step } else { 0.0 };
+            if start.w > MOST_SWING * awake.traits[place].swing_radius {
+                self.restart_swing(place);
+            }
+        }
+    }
+
+    /// Sets a body's total swing back to 0, before it grows too large to be exact.
+    #[cold]
+    fn restart_swing(&mut self, place: usize) {
+        self.awake.start[place] *= Vec4::ONE.with_w(0.0);
+        self.awake.leash[place] = Leash::default();
+        let first_proxy = self.awake.tenant[place].first_proxy;
+        self.for_each_pair_of(first_proxy, |world, pair, _| world.forget_plane(pair));
+    }
+
+    fn forget_forces(&mut self) {
+        for id in self.forced.drain(..) {
+            let Some(entry) = self.entries.get_mut(id) else { continue };
+            (entry.body.force, entry.body.torque) = (Vec2::ZERO, 0.0);
+            if entry.end != super::awake::GROUND {
+                self.awake.load(entry.end, &entry.body, self.gravity, &self.clock);
+            }
+        }
+    }
+}

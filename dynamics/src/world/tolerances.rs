@@ -1,0 +1,158 @@
+//! Every threshold in `World`, with its reason.
+//!
+//! None is a length. Lengths are shares of a body's *thickness*, half its least width, so a scene
+//! behaves alike in metres and in pixels.
+
+// Time.
+
+/// The longest stretch, in seconds, for which contacts are found once. A longer step is cut up.
+/// It is a little over 1/30, so that a game at 30 frames a second takes one stretch a frame.
+pub(super) const LONGEST_STRETCH: f32 = 0.035;
+
+/// The most time, in seconds, that one call simulates. A program that was suspended for an hour
+/// should not spend minutes catching up.
+pub(super) const LONGEST_STEP: f32 = 4.0;
+
+/// The longest sub-step, in seconds: four to a frame, as in Box2D.
+pub(super) const LONGEST_SUB_STEP: f32 = 1.0 / 240.0;
+
+/// The shortest sub-step that gravity can ask for, which caps the cost at 16 to a frame.
+pub(super) const SHORTEST_SUB_STEP: f32 = 1.0 / 960.0;
+
+/// The most that gravity · sub-step² may be, as a share of the typical thickness. A pile sags in
+/// proportion to this: at the limit, circles 40 deep overlap by about 2% of their radius.
+pub(super) const FALL_PER_SUB_STEP: f32 = 5.5e-4;
+
+/// A shorter step, in seconds, is ignored: dividing by it could overflow, and it moves nothing.
+pub(super) const SHORTEST_STEP: f32 = 1e-9;
+
+// Soft contacts.
+
+/// A contact is a spring that swings through this many radians in a sub-step. Much more, and the
+/// solver cannot follow it.
+pub(super) const SPRING_RADIANS: f32 = 0.85;
+
+/// Walls are this many times stiffer, because a whole pile rests on them.
+pub(super) const WALL_STIFFNESS: f32 = 2.0;
+
+/// The spring is heavily damped, so that it only ever restores and never bounces.
+pub(super) const DAMPING_RATIO: f32 = 10.0;
+
+/// The overlap that is left alone, so that rounding cannot set touching bodies moving.
+pub(super) const IGNORED_OVERLAP: f32 = 2e-4;
+
+/// Overlap is pushed out at no more than this many thicknesses a second, which looks gentle.
+pub(super) const PUSH_SPEED: f32 = 6.0;
+
+/// An overlap this deep is no sag. The pair does not bounce, a wall stops yielding, and a one-way
+/// surface takes the body to be passing through.
+pub(super) const DEEP_OVERLAP: f32 = 0.25;
+
+// Finding contacts.
+
+/// A gap this small counts as touching.
+pub(super) const TOUCHING_GAP: f32 = 1e-3;
+
+/// So does a gap of this share of the largest coordinate: two roundings of an `f32`.
+pub(super) const ROUNDING: f32 = 2.0 * f32::EPSILON;
+
+/// A touch ends at this gap. It is wider than the one that begins it, so that jitter is no event.
+pub(super) const PARTING_GAP: f32 = 0.02;
+
+/// A pair this close enters the solver even if it is not closing, since a neighbour may push it.
+pub(super) const CONTACT_MARGIN: f32 = 0.04;
+
+/// A pair is measured again once its bodies have moved this far against each other. Until then the
+/// old normal is as good as a new one.
+pub(super) const DRIFT: f32 = 0.02;
+
+/// Bodies without any thickness, points, borrow this share of the other body's.
+pub(super) const BORROWED_THICKNESS: f32 = 0.01;
+
+/// A one-way surface is solid to contacts whose normal has this cosine with it: within 60°.
+pub(super) const ONE_WAY_COSINE: f32 = 0.5;
+
+/// A flat side that is tilted by less than this sine (3°) counts as lying on a face.
+pub(super) const FLAT_SINE: f32 = 0.05;
+
+/// A single point of contact is on a face if its normal is off by less than this sine.
+pub(super) const FACE_SINE: f32 = 1e-4;
+
+// Territories.
+
+/// The room that a body at rest claims on every side. More means more pairs to watch; less means
+/// claiming again sooner.
+pub(super) const TERRITORY_PADDING: f32 = 0.25;
+
+/// A body claims its path for this many steps ahead, ...
+pub(super) const TERRITORY_STEPS: f32 = 4.0;
+
+/// ... but beyond the first step no more than this many times its reach, or bullets would claim
+/// the whole level.
+pub(super) const TERRITORY_REACHES: f32 = 4.0;
+
+/// One claim costs about as much as this many bodies' share of indexing all of them afresh.
+pub(super) const BODIES_PER_CLAIM: usize = 8;
+
+/// A body's running total of how far it has turned starts again after this many radians, while an
+/// `f32` still holds it to a small share of a touching gap.
+pub(super) const MOST_SWING: f32 = 256.0;
+
+// Impacts.
+
+/// Bodies bounce only if they close faster than gravity could make them in this many steps.
+/// Otherwise a resting body would bounce for ever.
+pub(super) const BOUNCE_STEPS: f32 = 2.0;
+
+/// Without gravity any speed bounces, down to this many thicknesses a second, which is noise.
+pub(super) const SLOWEST_BOUNCE: f32 = 1e-3;
+
+/// The solver treats a contact as a flat plane, and so might stop a body that would really have
+/// passed by. A pair that is further apart than this ...
+pub(super) const APART_GAP: f32 = 0.01;
+
+/// ... and moves further than this in a step has its true path followed instead.
+pub(super) const PLANE_TRAVEL: f32 = 0.04;
+
+/// The same for two circles. Their plane is wrong only by the square of the travel.
+pub(super) const CIRCLE_PLANE_TRAVEL: f32 = 0.25;
+
+/// A pair that closes by this much in one sub-step might tunnel, so it is always an impact.
+pub(super) const TUNNEL_TRAVEL: f32 = 0.5;
+
+/// A body that the solver sends this much further in a step than was foreseen is looked at again.
+pub(super) const SURPRISE_TRAVEL: f32 = 0.5;
+
+/// Impacts are looked for this many sub-steps ahead: further than the solver looks, or the solver
+/// would brake a body just before it bounced.
+pub(super) const IMPACT_LOOKAHEAD: f32 = 1.1;
+
+/// Impacts within this share of a sub-step are simultaneous, so rounding cannot spoil symmetry.
+pub(super) const SAME_MOMENT: f32 = 0.005;
+
+/// After this many impacts in one sub-step, a body waits where it is for the next. That bounds
+/// the work, and loses neither momentum nor energy.
+pub(super) const MOST_IMPACTS: u32 = 64;
+
+/// The search for the moment of impact looks again after the bodies turn this many radians, ...
+pub(super) const SEARCH_TURN: f32 = 0.15;
+
+/// ... and gives up after this many looks, leaving both bodies to wait for the next sub-step.
+pub(super) const MOST_LOOKS: u32 = 48;
+
+/// Simultaneous impacts are solved until no speed changes by this share of the fastest, ...
+pub(super) const IMPACT_PRECISION: f32 = 1e-6;
+
+/// ... or this many times over.
+pub(super) const MOST_IMPACT_PASSES: u32 = 48;
+
+// Sleep.
+
+/// A body is resting while it moves less than this many thicknesses a second.
+pub(super) const RESTING_SPEED: f32 = 0.1;
+
+/// It may sleep after resting for this many seconds: longer than the pause at the top of a swing.
+pub(super) const TIME_TO_SLEEP: f32 = 0.5;
+
+/// Islands are looked for this often, in seconds, as the search visits every resting body.
+pub(super) const SLEEP_INTERVAL: f32 = 0.25;

@@ -1,0 +1,107 @@
+use super::*;
+
+/// Drops circles of radius 4..5 into a bin, 15 to a row.
+fn pour(scene: &mut Scene, count: usize, restitution: f32) -> Vec<BodyId> {
+    let mut random = seeded(6);
+    scene.bin([135.0, 2000.0], 20.0);
+    let mut ball = |i: usize| {
+        let center = vec2(7.0 + 11.0 * (i % 12) as f32, 7.0 + 11.0 * (i / 12) as f32);
+        let ball = scene.ball(
+            center + random_vector(&mut random, 0.4),
+            random.random_range(4.0..5.0),
+            Vec2::ZERO,
+        );
+        scene.world.add(ball.with_restitution(restitution))
+    };
+    (0..count).map(&mut ball).collect()
+}
+
+#[test]
+fn a_deep_pile_under_strong_gravity_hardly_overlaps() {
+    everywhere(1000.0, 9.0, |mut scene| {
+        let balls = pour(&mut scene, 600, 0.0);
+        scene.run(300);
+        let overlaps = scene.overlaps(&balls);
+        let mean = overlaps.iter().sum::<f32>() / overlaps.len() as f32;
+        assert!(overlaps.len() > 900 && mean < 0.03 * 4.5, "{mean} over {}", overlaps.len());
+    });
+}
+
+#[test]
+fn a_bouncy_pile_comes_to_rest_and_sleeps() {
+    everywhere(196.2, 9.0, |mut scene| {
+        pour(&mut scene, 150, 0.9);
+        scene.run(1500);
+        assert_eq!(scene.world.awake_count(), 0);
+    });
+}
+
+#[test]
+fn a_heavy_ball_rests_on_a_light_one() {
+    everywhere(196.2, 20.0, |mut scene| {
+        scene.wall([-50.0, -20.0], [50.0, 0.0]);
+        let light = scene.world.add(scene.ball([0.0, 10.0], 10.0, Vec2::ZERO).with_mass(1.0));
+        let heavy = scene.world.add(scene.ball([0.0, 30.0], 10.0, Vec2::ZERO).with_mass(100.0));
+        scene.run(300);
+        assert_eq!(scene.world.awake_count(), 0);
+        assert!(scene.position(light).y > 9.0 && scene.overlaps(&[light, heavy])[0] < 1.0);
+    });
+}
+
+#[test]
+fn circles_on_one_spot_part_gently() {
+    for restitution in [0.0, 1.0] {
+        everywhere(0.0, 20.0, |mut scene| {
+            let ball = scene.ball([0.0, 0.0], 10.0, Vec2::ZERO).with_restitution(restitution);
+            let balls: Vec<BodyId> = (0..100).map(|_| scene.world.add(ball.clone())).collect();
+            scene.world.step(0.0);
+            assert!(balls.iter().all(|&id| scene.world[id] == ball));
+            for _ in 0..300 {
+                scene.run(1);
+                let fastest =
+                    balls.iter().map(|&id| scene.velocity(id).length()).fold(0.0, f32::max);
+                assert!(fastest < 300.0, "{fastest}");
+            }
+            let deepest = scene.overlaps(&balls).into_iter().fold(0.0, f32::max);
+            assert!(deepest < 1.0, "{deepest}");
+        });
+    }
+}
+
+#[test]
+fn a_pyramid_stands_whatever_the_time_steps() {
+    let time_steps: [fn(&mut Xoshiro256PlusPlus) -> f32; 4] =
+        [|_| DT, |_| 1.0 / 30.0, |random| random.random_range(0.0..0.05), |_| 1.0];
+    for time_step in time_steps {
+        let (mut world, mut random) = (World::new([0.0, -9.81]), seeded(7));
+        world.set_sleeping(false);
+        world.add(Body::fixed(Aabb::new([-20.0, -1.0], [20.0, 0.0])));
+        let places = (0..10)
+            .flat_map(|row| (row..10).map(move |i| vec2(i as f32 - row as f32 / 2.0, row as f32)));
+        let crates = places
+            .map(|corner| Body::dynamic(Polygon::from(Aabb::from_corner(corner, [1.0, 1.0]))));
+        let crates: Vec<(Vec2, BodyId)> =
+            crates.map(|body| (body.position(), world.add(body))).collect();
+        let mut time = 0.0;
+        while time < 8.0 {
+            let dt = time_step(&mut random);
+            world.step(dt);
+            time += dt;
+        }
+        for (start, id) in crates {
+            assert_near(world[id].position(), start, 0.02);
+        }
+    }
+}
+
+#[test]
+fn a_great_weight_does_not_crush_a_ball_through_a_thin_floor() {
+    let mut world = World::new([0.0, -9.81]);
+    world.add(Body::fixed(Segment::new([-9.0, 0.0], [9.0, 0.0])));
+    let ball = world.add(Body::dynamic(Circle::new([0.0, 0.1], 0.1)));
+    world.add(Body::dynamic(Aabb::new([-2.0, 3.0], [2.0, 7.0])).with_mass(5000.0));
+    for _ in 0..300 {
+        world.step(DT);
+        assert!(world[ball].position().y > 0.0 || world[ball].position().x.abs() > 9.0);
+    }
+}

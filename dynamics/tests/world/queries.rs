@@ -1,0 +1,76 @@
+use super::soak::{Soak, random_shape};
+use super::*;
+
+fn ids(parts: Vec<BodyPart>) -> Vec<BodyId> {
+    parts.iter().map(|part| part.id).collect()
+}
+
+#[test]
+fn a_body_is_found_where_it_now_is_without_a_step() {
+    for make in [Body::dynamic, Body::kinematic, Body::fixed] {
+        everywhere(0.0, 1.0, |mut scene| {
+            let (here, there) = (scene.point([0.0, 0.0]), scene.point([40.0, 9.0]));
+            let id = scene.world.add(make(scene.circle([0.0, 0.0], 0.5)));
+            assert_eq!(ids(scene.world.at_point(here, Filter::ALL)), [id]);
+            scene.run(2);
+            scene.world.edit(id, |body| body.set_position(there));
+            assert_eq!(ids(scene.world.at_point(here, Filter::ALL)), []);
+            assert_eq!(scene.world.raycast(here, there - here, Filter::ALL).unwrap().0.id, id);
+            scene.world.remove(id);
+            assert_eq!(ids(scene.world.at_point(there, Filter::ALL)), []);
+        });
+    }
+}
+
+#[test]
+fn filters_choose_layers_sensors_and_exceptions() {
+    let mut world = World::new(Vec2::ZERO);
+    let disc = Body::fixed(Circle::new([0.0, 0.0], 1.0));
+    let plain = world.add(disc.clone());
+    let special = world.add(disc.clone().on_layers(Layers::only(5)));
+    let sensor = world.add(disc.into_sensor());
+    let found = |filter: Filter| {
+        let mut ids = ids(world.at_point([0.0, 0.0], filter));
+        ids.sort();
+        ids
+    };
+    assert_eq!(found(Filter::ALL), [plain, special]);
+    assert_eq!(found(Layers::only(5).into()), [special]);
+    assert_eq!(found(Filter::ALL.with_sensors().except(plain)), [special, sensor]);
+}
+
+#[test]
+fn queries_agree_with_asking_every_body() {
+    let (mut soak, mut random) = (Soak::new(10), seeded(11));
+    let filter = Filter::ALL.with_sensors();
+    for round in 0..600 {
+        soak = soak.after(1);
+        let world = &soak.world;
+        let parts: Vec<(BodyId, usize, Shape)> = (world.iter())
+            .flat_map(|(id, body)| {
+                let parts = body.local_shape().parts().iter().enumerate();
+                parts.map(move |(index, part)| (id, index, part.placed(body.pose())))
+            })
+            .collect();
+        let origin = random_vector(&mut random, 12.0);
+        let mut motion = random_vector(&mut random, [1.0, 30.0, 1e4][round % 3]);
+        motion.y *= (round % 5) as f32;
+        let probe = random_shape(&mut random, origin, 1.0);
+
+        let mut found: Vec<_> =
+            world.overlapping(probe.clone(), filter).iter().map(|it| (it.id, it.part)).collect();
+        let mut expected: Vec<_> =
+            parts.iter().filter(|it| it.2.intersects(&probe)).map(|it| (it.0, it.1)).collect();
+        found.sort();
+        expected.sort();
+        assert_eq!(found, expected);
+
+        let first = |cast: &dyn Fn(&Shape) -> Option<Hit>| {
+            parts.iter().filter_map(|it| Some(cast(&it.2)?.t)).min_by(f32::total_cmp)
+        };
+        let ray = world.raycast(origin, motion, filter).map(|(_, hit)| hit.t);
+        assert_eq!(ray, first(&|part| part.raycast(origin, motion)));
+        let sweep = world.sweep(probe.clone(), motion, filter).map(|(_, hit)| hit.t);
+        assert_eq!(sweep, first(&|part| probe.sweep(motion, part)));
+    }
+}

@@ -1,0 +1,118 @@
+//! Random bodies, added, moved and removed at random in a room with thin walls.
+
+use std::collections::BTreeSet;
+
+use super::*;
+
+const ROOM: f32 = 10.0;
+
+pub(crate) fn random_shape(random: &mut Xoshiro256PlusPlus, center: Vec2, size: f32) -> Shape {
+    let arm = Vec2::from_angle(random.random_range(0.0..6.0)) * size * 0.6;
+    match random.random_range(0..8) {
+        0 => Aabb::from_center(center, [size, 1.4 * size]).into(),
+        1 => Capsule::new(center - arm, center + arm, 0.4 * size).into(),
+        2 => Segment::new(center - arm, center + arm).into(),
+        3 => Polygon::regular(center, size, random.random_range(3..14)).into(),
+        4 => Polygon::rectangle(center, [1.6 * size, 0.7 * size], arm.x).into(),
+        5 => {
+            let head = Shape::from(Circle::new(center + arm, 0.4 * size));
+            Compound::new([head, Capsule::new(center - arm, center + arm, 0.2 * size).into()])
+                .into()
+        }
+        _ => Circle::new(center, size).into(),
+    }
+}
+
+pub(crate) struct Soak {
+    pub(crate) world: World,
+    random: Xoshiro256PlusPlus,
+    bodies: Vec<BodyId>,
+    touching: BTreeSet<[BodyId; 2]>,
+}
+
+impl Soak {
+    pub(crate) fn new(seed: u64) -> Self {
+        let mut world = World::new([0.0, -9.81]);
+        let corners = [[-ROOM, -ROOM], [ROOM, -ROOM], [ROOM, ROOM], [-ROOM, ROOM]];
+        for side in 0..4 {
+            world.add(Body::fixed(Segment::new(corners[side], corners[(side + 1) % 4])));
+        }
+        Self { world, random: seeded(seed), bodies: Vec::new(), touching: BTreeSet::new() }
+    }
+
+    pub(crate) fn after(mut self, steps: usize) -> Self {
+        for _ in 0..steps {
+            self.meddle();
+            self.step(DT);
+        }
+        self
+    }
+
+    fn meddle(&mut self) {
+        let Self { world, random, bodies, .. } = self;
+        let spot = random_vector(random, ROOM - 1.5);
+        let speed = [1.0, 10.0, 10.0, 1000.0][random.random_range(0..4)];
+        let velocity = random_vector(random, speed);
+        let chosen = random.random_range(0..bodies.len().max(1));
+        match random.random_range(0..10) {
+            action if bodies.is_empty() || action < 4 && bodies.len() < 120 => {
+                let size = random.random_range(0.15..1.0);
+                let shape = random_shape(random, spot, size);
+                bodies.push(
+                    world.add(match random.random_range(0..20) {
+                        0 => Body::fixed(shape),
+                        1 => Body::fixed(shape).into_sensor(),
+                        2 => Body::fixed(shape).with_one_way(Vec2::Y),
+                        3 => Body::kinematic(shape).with_spin(2.0),
+                        _ => (Body::dynamic(shape).with_velocity(velocity))
+                            .with_restitution([0.0, 0.4, 0.9, 1.0][random.random_range(0..4)])
+                            .with_friction(random.random_range(0.0..1.0)),
+                    }),
+                );
+            }
+            4 => drop(world.remove(bodies.swap_remove(chosen))),
+            5 => _ = world.edit(bodies[chosen], |body| body.set_position(spot)),
+            6 => _ = world.edit(bodies[chosen], |body| body.apply_impulse(velocity * body.mass())),
+            7 => {
+                _ = world
+                    .edit(bodies[chosen], |body| body.set_layers(Layers::only(chosen as u32 % 2)))
+            }
+            _ => {}
+        }
+    }
+
+    /// Steps, and checks that every body is finite and in the room, and that events alternate.
+    pub(crate) fn step(&mut self, dt: f32) {
+        self.world.step(dt);
+        for &id in &self.bodies {
+            let body = &self.world[id];
+            let is_finite =
+                body.kinetic_energy().is_finite() && body.pose().rotation.is_normalized();
+            assert!(is_finite && body.position().abs().max_element() < ROOM + 0.01, "{body:?}");
+        }
+        for event in self.world.events() {
+            let (Event::Began(collision) | Event::Ended(collision)) = event;
+            assert!(collision.point.is_finite() && collision.normal.is_normalized(), "{event:?}");
+            let (a, b) = (collision.a.id, collision.b.id);
+            let alternates = match event {
+                Event::Began(_) => self.touching.insert([a.min(b), a.max(b)]),
+                Event::Ended(_) => self.touching.remove(&[a.min(b), a.max(b)]),
+            };
+            assert!(alternates, "{event:?}");
+        }
+    }
+}
+
+#[test]
+fn nothing_escapes_and_every_touch_ends() {
+    for seed in 0..6 {
+        println!("seed {seed}");
+        let mut soak = Soak::new(seed).after(1000);
+        assert!(soak.touching.len() > 20);
+        for id in soak.bodies.drain(..) {
+            soak.world.remove(id);
+        }
+        soak.step(DT);
+        assert!(soak.touching.is_empty());
+    }
+}
