@@ -1,0 +1,291 @@
+//! One running demo with its transport and controls. It knows nothing of windows or files:
+//! events go in and pictures come out.
+
+use std::mem;
+use std::time::{Duration, Instant};
+
+use carom_geometry::prelude::*;
+
+use crate::demo::AnyDemo;
+use crate::history::History;
+use crate::input::Event;
+use crate::ui::layout::{PAGE, STAGE};
+use crate::ui::{self, Change, Command, Control, Setting, Status, Target};
+use crate::{ARENA, About, Camera, Color, Input, Key, Panel, Picture, TIME_STEP};
+
+/// Slow motion takes one step in this many ticks.
+const SLOW_MOTION: u32 = 5;
+/// A frame stops catching up once its steps have taken this long, to stay responsive.
+const CATCH_UP_TIME: Duration = Duration::from_millis(8);
+/// How long a notice stays: four seconds.
+const NOTICE_TICKS: u32 = 240;
+
+pub(crate) struct Session {
+    pub(crate) about: About,
+    pub(crate) demo: Box<dyn AnyDemo>,
+    pub(crate) status: Status,
+    pub(crate) panel: Panel,
+    /// Set when the user asks for a screenshot; whoever takes it clears this.
+    pub(crate) wants_screenshot: bool,
+    pub(crate) wants_to_close: bool,
+    /// Absent where nobody can rewind or reset.
+    past: Option<Past>,
+    input: Input,
+    /// From the page to the window.
+    page: Camera,
+    /// On the page.
+    pointer: Option<Vec2>,
+    /// The control that the main button went down on.
+    grabbed: Option<Control>,
+    slow_ticks: u32,
+    notice_ticks: u32,
+}
+
+struct Past {
+    start: Box<dyn AnyDemo>,
+    history: History,
+}
+
+impl Session {
+    pub(crate) fn new(about: About, demo: Box<dyn AnyDemo>) -> Self {
+        let mut session = Self {
+            about,
+            demo,
+            status: Status::default(),
+            panel: Panel::default(),
+            wants_screenshot: false,
+            wants_to_close: false,
+            past: None,
+            input: Input::default(),
+            page: Camera::default(),
+            pointer: None,
+            grabbed: None,
+            slow_ticks: 0,
+            notice_ticks: 0,
+        };
+        session.apply([]);
+        session
+    }
+
+    /// Starts to keep what rewind and reset need.
+    pub(crate) fn keep_past(&mut self) {
+        self.past = Some(Past { start: self.demo.duplicate(), history: History::default() });
+    }
+
+    /// Fits the page into a window that covers `area`.
+    pub(crate) fn resize(&mut self, area: Aabb) {
+        self.page = Camera::fitting(PAGE, area);
+    }
+
+    /// Handles the events of one frame, and lets `ticks` of time pass.
+    pub(crate) fn frame(&mut self, events: &[Event], ticks: u32) {
+        self.input.begin_frame();
+        for &event in events {
+            self.handle(event);
+        }
+        self.notice_ticks = self.notice_ticks.saturating_sub(ticks);
+        self.status.notice.take_if(|_| self.notice_ticks == 0);
+
+        let rewind = Target::Command(Command::Rewind);
+        self.status.rewinding = self.input.held(Command::Rewind.key())
+            || self.grabbed.as_ref().is_some_and(|control| control.target == rewind);
+        if self.status.rewinding {
+            (0..ticks).for_each(|_| self.rewind());
+        } else {
+            self.pass_input();
+            self.run(ticks);
+        }
+        self.apply([]);
+    }
+
+    /// Shows a line of news in place of the hint.
+    pub(crate) fn notify(&mut self, notice: String) {
+        (self.status.notice, self.notice_ticks) = (Some(notice), NOTICE_TICKS);
+    }
+
+    /// Has the demo list its panel afresh, passing these changes to its controls.
+    pub(crate) fn apply(&mut self, changes: impl IntoIterator<Item = Change>) {
+        self.panel = Panel::with_changes(changes.into_iter().collect());
+        self.demo.panel(&mut self.panel);
+    }
+
+    pub(crate) fn controls(&self) -> Vec<Control> {
+        ui::controls(&self.panel, &self.status)
+    }
+
+    /// From the page to the window.
+    pub(crate) fn page_camera(&self) -> Camera {
+        self.page
+    }
+
+    /// From the world to the window.
+    pub(crate) fn world_camera(&self) -> Camera {
+        self.page.after(self.stage().1)
+    }
+
+    /// Draws `part` of the page as large as it fits. A script's pointer has to be drawn as well.
+    pub(crate) fn draw(&self, picture: &mut Picture, part: Aabb, with_pointer: bool) {
+        let mut page = picture.canvas(part).with_point_size(1.0);
+        page.background(Color::BACKDROP);
+        let mut page = page.inset(part, Camera::default());
+        ui::draw_frame(&mut page, &self.about, &self.panel, &self.status, self.pointer);
+        ui::draw_panel(&mut page, &self.panel, self.pointer);
+
+        let (area, camera) = self.stage();
+        let point_size = Camera::fitting(ARENA, STAGE).scale / camera.scale;
+        page.tile(&area, Color::STAGE);
+        self.demo.draw(&mut page.inset(area, camera).with_point_size(point_size));
+
+        if self.status.help {
+            ui::draw_help(&mut page, &self.panel);
+        }
+        if let Some(pointer) = self.pointer.filter(|_| with_pointer) {
+            ui::draw_pointer(&mut page, pointer, self.grabbed.is_some() || self.input.has_mouse());
+        }
+    }
+
+    /// Where on the page the demo's view lies, and the camera that puts it there.
+    fn stage(&self) -> (Aabb, Camera) {
+        let view = self.demo.camera();
+        let camera = Camera::fitting(view, STAGE);
+        (camera.box_to_window(view), camera)
+    }
+
+    fn pointer_on_stage(&self) -> Option<Vec2> {
+        let stage = self.stage().0;
+        self.pointer.filter(|&pointer| stage.intersects(&Aabb { min: pointer, max: pointer }))
+    }
+
+    fn handle(&mut self, event: Event) {
+        match event {
+            Event::Pointer(pixel) => {
+                let pointer = self.page.to_world(pixel);
+                let before = self.pointer.replace(pointer).unwrap_or(pointer);
+                self.input.motion += (pointer - before) * self.page.scale;
+                self.slide();
+            }
+            Event::Down(button) if button.is_mouse() => self.click(button),
+            Event::Down(key) => {
+                let fresh = self.input.press(key);
+                // Holding the step key repeats it, to inch forward.
+                if fresh || key == Command::Step.key() {
+                    self.shortcut(key);
+                }
+            }
+            Event::Up(key) => {
+                self.input.release(key);
+                self.grabbed.take_if(|_| key == Key::Mouse);
+            }
+            Event::Scroll(notches) if self.pointer_on_stage().is_some() => {
+                self.input.scroll += notches;
+            }
+            Event::Scroll(_) => {}
+        }
+    }
+
+    fn click(&mut self, button: Key) {
+        if let Some(pointer) = self.pointer_on_stage() {
+            if !mem::take(&mut self.status.help) && self.input.press(button) && button == Key::Mouse
+            {
+                self.input.click = Some(self.page.to_window(pointer));
+            }
+        } else if let (Key::Mouse, Some(pointer)) = (button, self.pointer) {
+            // The margin takes in a slider's knob where it overhangs the track.
+            let reach = |control: &Control| match control.target {
+                Target::Slider(_) => control.area.grown(6.0),
+                _ => control.area,
+            };
+            self.grabbed = self.controls().into_iter().find(|it| reach(it).contains(pointer));
+            match self.grabbed.as_ref().map(|control| control.target.clone()) {
+                Some(Target::Command(command)) => self.obey(command),
+                Some(Target::Change(change)) => self.apply([change]),
+                Some(Target::Slider(_)) | None => self.slide(),
+            }
+        }
+    }
+
+    fn slide(&mut self) {
+        if let Some(Control { area, target: Target::Slider(slider), .. }) = &self.grabbed
+            && let Some(pointer) = self.pointer
+        {
+            let value = slider.value_at((pointer.x - area.min.x) / area.size().x);
+            self.apply([Change::new(&slider.label, Setting::Number(value))]);
+        }
+    }
+
+    fn shortcut(&mut self, key: Key) {
+        match key {
+            Key::Tab => self.apply(self.panel.next_view()),
+            Key::Escape => self.wants_to_close |= !mem::take(&mut self.status.help),
+            _ => Command::ALL.into_iter().filter(|it| it.key() == key).for_each(|it| self.obey(it)),
+        }
+    }
+
+    fn obey(&mut self, command: Command) {
+        match command {
+            Command::Pause => self.status.paused ^= true,
+            Command::Slow => self.status.slow ^= true,
+            Command::Help => self.status.help ^= true,
+            Command::Screenshot => self.wants_screenshot = true,
+            // Rewinding lasts while its key or button is held, and leaves time stopped.
+            Command::Rewind => {
+                self.status.paused = true;
+                if self.past.as_ref().is_some_and(|past| past.history.too_large) {
+                    self.notify("This scene is too large to keep copies of for rewinding.".into());
+                }
+            }
+            Command::Step => {
+                self.status.paused = true;
+                self.step();
+            }
+            Command::Reset => {
+                let Some(past) = &mut self.past else { return };
+                past.history = History::default();
+                (self.demo, self.status.step) = (past.start.duplicate(), 0);
+                self.apply(self.panel.settings());
+            }
+        }
+    }
+
+    fn pass_input(&mut self) {
+        let stage = self.stage().0;
+        let pointer = match self.pointer {
+            Some(pointer) if self.input.has_mouse() => Some(pointer.max(stage.min).min(stage.max)),
+            _ => self.pointer_on_stage().filter(|_| self.grabbed.is_none() && !self.status.help),
+        };
+        self.input.pointer = pointer.map(|pointer| self.page.to_window(pointer));
+        self.input.camera = self.world_camera();
+        self.demo.input(&self.input);
+    }
+
+    fn run(&mut self, ticks: u32) {
+        if self.status.paused || self.status.help {
+            return;
+        }
+        let ticks_per_step = if self.status.slow { SLOW_MOTION } else { 1 };
+        let banked = self.slow_ticks.min(ticks_per_step - 1) + ticks;
+        self.slow_ticks = banked % ticks_per_step;
+        let started = Instant::now();
+        for _ in 0..banked / ticks_per_step {
+            self.step();
+            if started.elapsed() > CATCH_UP_TIME {
+                break;
+            }
+        }
+    }
+
+    fn step(&mut self) {
+        if let Some(past) = &mut self.past {
+            past.history.remember(self.status.step, &*self.demo);
+        }
+        self.demo.step(TIME_STEP);
+        self.status.step += 1;
+    }
+
+    fn rewind(&mut self) {
+        let step = self.status.step;
+        if let Some(snapshot) = self.past.as_mut().and_then(|past| past.history.rewind(step)) {
+            (self.demo, self.status.step) = (snapshot.demo, snapshot.step);
+        }
+    }
+}
