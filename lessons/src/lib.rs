@@ -1,1 +1,21 @@
-//! What the lessons share.
+//! What the lessons share: the list of lessons, the scenes that recur, and how bodies are drawn.
+
+mod course;
+mod crowd;
+mod drawing;
+mod six;
+
+#[cfg(test)]
+mod chapters;
+
+pub use course::{COURSE, Lesson, run};
+
+/// The one import that a lesson needs: the libraries' preludes, and what the lessons share.
+pub mod prelude {
+    pub use carom_dynamics::prelude::*;
+    pub use carom_sandbox::prelude::*;
+
+    pub use crate::crowd::*;
+    pub use crate::drawing::*;
+    pub use crate::six::*;
+}

@@ -1,0 +1,79 @@
+//! How bodies look in every lesson.
+
+use carom_dynamics::prelude::Body;
+use carom_sandbox::prelude::*;
+
+use crate::six::Drifter;
+
+/// Below this radius, in points, a rim would hide the ball.
+const SMALLEST_RIMMED: f32 = 4.0;
+
+/// Text on top of a body.
+pub const ON_BODY: TextStyle = TextStyle::new(16.0, Color::BACKDROP).bold();
+
+/// The grid behind a scene: a line every 50 pixels.
+pub fn draw_grid(canvas: &mut Canvas) {
+    canvas.grid(50.0);
+}
+
+/// Teal, or salmon while it collides.
+pub fn body_color(colliding: bool) -> Color {
+    if colliding { Color::SALMON } else { Color::TEAL }
+}
+
+/// Draws a shape in teal, or in salmon while it collides. Then it also gets a thick white rim,
+/// which needs no colour vision.
+pub fn draw_shape(canvas: &mut Canvas, shape: &impl Drawable, colliding: bool) {
+    canvas.fill(shape, body_color(colliding));
+    draw_rim(canvas, shape, colliding);
+}
+
+/// Like [`draw_shape`], but whatever lies behind shows through: for diagrams.
+pub fn draw_glass(canvas: &mut Canvas, shape: &impl Drawable, colliding: bool) {
+    canvas.fill(shape, body_color(colliding).faded(0.45));
+    draw_rim(canvas, shape, colliding);
+}
+
+/// Like [`draw_shape`] for a [`Body`]. Tiny balls get no rim.
+pub fn draw_body(canvas: &mut Canvas, body: &Body, colliding: bool) {
+    match body.shape() {
+        Shape::Circle(ball) if ball.radius < SMALLEST_RIMMED * canvas.point_size() => {
+            canvas.fill(&ball, body_color(colliding));
+        }
+        shape => draw_shape(canvas, &shape, colliding),
+    }
+}
+
+/// Draws each of the six as the shape given, with its number.
+pub fn draw_the_six<S>(canvas: &mut Canvas, six: &[Drifter], shape: fn(&Drifter) -> S)
+where
+    S: Into<Shape>,
+{
+    let shapes: Vec<Shape> = six.iter().map(|drifter| shape(drifter).into()).collect();
+    for (drifter, shape) in six.iter().zip(&shapes) {
+        canvas.fill(shape, body_color(drifter.colliding));
+    }
+    // Rims and numbers go on top of every fill, so that an overlap hides neither.
+    for (number, (drifter, shape)) in six.iter().zip(&shapes).enumerate() {
+        draw_rim(canvas, shape, drifter.colliding);
+        canvas.text(shape.centroid(), number.to_string(), ON_BODY);
+    }
+}
+
+/// Draws the walls along the inside of an arena.
+pub fn draw_walls(canvas: &mut Canvas, arena: &Aabb) {
+    canvas.stroke(arena, 4.0, Color::SLATE);
+}
+
+/// Says in the panel whether two things collide.
+pub fn show_verdict(panel: &mut Panel, colliding: bool) {
+    panel.verdict(if colliding { "They collide" } else { "They are apart" }, body_color(colliding));
+}
+
+fn draw_rim(canvas: &mut Canvas, shape: &impl Drawable, colliding: bool) {
+    if colliding {
+        canvas.stroke(shape, 2.5, Color::INK);
+    } else {
+        canvas.stroke(shape, 1.0, Color::SKY);
+    }
+}
