@@ -1,1 +1,3 @@
 //! Scenes and measurements that the benchmarks share.
+
+pub mod broad_phase;
