@@ -8,6 +8,8 @@ use super::{
 
 /// The tree is rebuilt once its nodes have grown to this many times their area, on average.
 const MAX_GROWTH: f32 = 1.5;
+/// The most nodes that a search tests before it goes down a level.
+const BATCH: usize = 16;
 
 /// A bounding volume hierarchy: boxes are grouped in fours, each group's bounds are grouped in
 /// fours, and so on up to the root. A query skips every group whose bounds it misses.
@@ -106,28 +108,43 @@ impl Bvh {
         growth.is_nan() || growth > f64::from(MAX_GROWTH) * self.nodes.len() as f64
     }
 
-    // ANCHOR: search
-    /// Walks down from the root, into the places whose bits `test` sets. `visit` gets the node
-    /// and the place of each box that passes.
+    /// Calls `visit` with the node and the place of each box whose bit `test` sets, and whose
+    /// ancestors' bits it sets too.
     fn search(&self, test: impl Fn(&Node) -> u32, mut visit: impl FnMut(usize, usize)) {
-        let Some(top) = self.levels.len().checked_sub(1) else { return };
-        // A tree of `MAX_BOXES` has 14 levels, and each leaves at most three nodes waiting.
-        let mut waiting = [(0_u32, 0_u32); 44];
-        waiting[0] = (top as u32, 0);
-        let mut count = 1;
-        while count > 0 {
-            count -= 1;
-            let (level, node) = waiting[count];
-            let bits = test(&self.nodes[self.levels[level as usize] + node as usize]);
-            if level == 0 {
-                places(bits).for_each(|place| visit(node as usize, place));
-                continue;
-            }
+        // The top few nodes rule out little, so begin at the lowest level that has only a few.
+        let mut end = self.nodes.len();
+        let sizes =
+            self.levels.iter().rev().map(|&start| std::mem::replace(&mut end, start) - start);
+        let Some((skipped, size)) = sizes.take_while(|&size| size <= 8).enumerate().last() else {
+            return;
+        };
+        let level = self.levels.len() - 1 - skipped;
+        self.descend(level, &[0, 1, 2, 3, 4, 5, 6, 7][..size], &test, &mut visit);
+    }
+
+    // ANCHOR: search
+    /// Goes down with several nodes at a time, so that the processor can overlap their tests.
+    fn descend(
+        &self,
+        level: usize,
+        batch: &[u32],
+        test: &impl Fn(&Node) -> u32,
+        visit: &mut impl FnMut(usize, usize),
+    ) {
+        let nodes = &self.nodes[self.levels[level]..];
+        let (mut passed, mut count) = ([0; 4 * BATCH], 0);
+        for &node in batch {
+            let bits = test(&nodes[node as usize]);
             for place in 0..4 {
                 // Always written, but kept only if its bit is set: no branch to mispredict.
-                waiting[count] = (level - 1, 4 * node + place);
+                passed[count % passed.len()] = 4 * node + place;
                 count += (bits >> place & 1) as usize;
             }
+        }
+        let passed = &passed[..count];
+        match level {
+            0 => passed.iter().for_each(|&leaf| visit(leaf as usize / 4, leaf as usize % 4)),
+            _ => passed.chunks(BATCH).for_each(|batch| self.descend(level - 1, batch, test, visit)),
         }
     }
     // ANCHOR_END: search

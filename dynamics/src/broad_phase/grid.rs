@@ -38,23 +38,36 @@ impl Default for Table {
 }
 
 impl Table {
-    /// Cells twice the size of a typical box, and buckets in the proportions of the scene.
+    /// Cells three times the size of a typical box, or more if the big boxes would cover too many.
     fn fit(boxes: &[Aabb], survey: &mut Survey) -> Self {
         let Some(crowd) = survey.take(boxes) else { return Self::default() };
-        let cell_size = (2.0 * crowd.size.max_element()).max(crowd.spacing);
-        let wanted = survey.spread() + cell_size;
-        let mut shape = [1, 1];
-        while area(shape) < boxes.len() {
-            shape[(wanted / vec2(shape[0] as f32, shape[1] as f32)).max_position()] *= 2;
+        let spread = survey.spread();
+        let mut cell_size = (3.0 * crowd.size.max_element()).max(crowd.spacing);
+        loop {
+            // About a bucket for each box, in the proportions of the scene and reaching no further.
+            let mut table = Self { cell_size, shape: [1, 1] };
+            while area(table.shape) < boxes.len() {
+                let lap = vec2(table.shape[0] as f32, table.shape[1] as f32) * cell_size;
+                let is_short = lap.cmplt(crowd.extent.size());
+                if !is_short.any() {
+                    break;
+                }
+                table.shape[Vec2::select(is_short, spread / lap, Vec2::NEG_ONE).max_position()] *=
+                    2;
+            }
+            let entries: usize = items(boxes).map(|item| area(table.span(&item.bounds).1)).sum();
+            let excess = entries as f32 / (MAX_CELLS_PER_BOX * boxes.len()) as f32;
+            if excess <= 1.0 {
+                return table;
+            }
+            cell_size = (cell_size * excess.sqrt().max(2.0)).min(3.0 * FAR);
         }
-        Self { cell_size, shape }
     }
 
     // ANCHOR: cell
     /// The column and row of the cell that holds a point.
     fn cell(&self, point: Vec2) -> [i32; 2] {
-        let scaled = (point / self.cell_size).floor();
-        [scaled.x as i32, scaled.y as i32]
+        (point / self.cell_size).to_array().map(floor)
     }
     // ANCHOR_END: cell
 
@@ -88,6 +101,12 @@ impl Table {
     // ANCHOR_END: once
 }
 
+/// Rounds down. `f32::floor` is a slow library call on processors that may lack SSE4.1.
+fn floor(number: f32) -> i32 {
+    let towards_zero = number as i32;
+    towards_zero.saturating_sub(i32::from(towards_zero as f32 > number))
+}
+
 /// The number of cells in a block of so many columns and rows.
 fn area([columns, rows]: [i32; 2]) -> usize {
     (columns * rows) as usize
@@ -115,16 +134,7 @@ impl BroadPhase for Grid {
     fn update(&mut self, boxes: &[Aabb]) {
         check_count(boxes);
         boxes.clone_into(&mut self.boxes);
-        let mut table = Table::fit(boxes, &mut self.survey);
-        loop {
-            let entries: usize = items(boxes).map(|item| area(table.span(&item.bounds).1)).sum();
-            if entries <= MAX_CELLS_PER_BOX * boxes.len() {
-                self.entries.resize(entries, 0);
-                break;
-            }
-            table.cell_size = (2.0 * table.cell_size).min(FAR);
-            table.shape = table.shape.map(|side| (side / 2).max(1));
-        }
+        let table = Table::fit(boxes, &mut self.survey);
         self.table = table;
 
         // ANCHOR: fill
@@ -138,6 +148,7 @@ impl BroadPhase for Grid {
         for bucket in 1..self.starts.len() {
             self.starts[bucket] += self.starts[bucket - 1];
         }
+        self.entries.resize(self.starts[area(table.shape)] as usize, 0);
         for item in items(boxes) {
             table.for_each_cell(&item.bounds, |cell| {
                 let start = &mut self.starts[table.bucket(cell)];

@@ -2,7 +2,7 @@
 
 use carom_geometry::prelude::*;
 use fearless_simd::prelude::*;
-use fearless_simd::{f32x4, f32x8, mask32x8};
+use fearless_simd::{f32x4, f32x8, mask32x8, u32x8};
 
 use crate::broad_phase::NOTHING;
 
@@ -72,12 +72,17 @@ pub(super) fn count<S: Simd>(mask: mask32x8<S>) -> usize {
     mask.to_bitmask().count_ones() as usize
 }
 
+#[inline(always)]
+pub(super) fn counting_from<S: Simd>(simd: S, first: usize) -> u32x8<S> {
+    u32x8::from_fn(simd, |lane| lane as u32) + first as u32
+}
+
 /// Makes a buffer at least `length` long. It grows with a little room to spare, so that a scene
 /// that changes slightly does not allocate again, but without the waste of doubling.
 #[inline(always)]
 pub(super) fn make_room<T: Clone + Default>(buffer: &mut Vec<T>, length: usize) {
     if buffer.len() < length {
-        let roomy = length + length / 8;
+        let roomy = length + length / 16;
         buffer.reserve_exact(roomy - buffer.len());
         buffer.resize(roomy, T::default());
     }

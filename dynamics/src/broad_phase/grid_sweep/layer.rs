@@ -4,14 +4,14 @@ use carom_geometry::prelude::*;
 use fearless_simd::prelude::*;
 use fearless_simd::{i32x8, mask32x8, u32x8};
 
-use super::lanes::{Boxes, LANES, count, make_room};
+use super::lanes::{Boxes, LANES, count, counting_from, make_room};
 use super::layout::Layout;
 use super::sort::{Directory, Entry};
 use crate::broad_phase::survey::Survey;
 use crate::broad_phase::{is_finite, places};
 
 /// Up to this many boxes, testing every pair is quicker than sorting.
-const FEW: usize = 64;
+const FEW: usize = 32;
 
 /// Set in the index of an entry whose box began in an earlier row. Two such entries have met
 /// before, so they are no pair here.
@@ -68,12 +68,13 @@ impl Layer {
             self.layout = Layout::fit(&crowd, &mut scratch.survey, boxes.len());
         }
         // Rows are three boxes high or more, so this is enough however the boxes move.
-        let room = boxes.len() + boxes.len() / 3 + 2 * LANES;
-        make_room(&mut scratch.entries, room);
-        make_room(&mut scratch.spare, room);
+        let room_for = |count: usize| count + count / 3 + 2 * LANES;
+        make_room(&mut scratch.entries, room_for(boxes.len()));
+        make_room(&mut scratch.spare, room_for(boxes.len()));
         self.enter(simd, boxes, scratch);
+        let room = room_for(boxes.len() - self.oversized.len());
         let key_limit = self.layout.rows * self.layout.columns;
-        self.directory.sort(&mut scratch.entries, &mut scratch.spare, self.length, key_limit);
+        self.directory.sort(&mut scratch.entries, &mut scratch.spare, self.length, room, key_limit);
         self.make_room(room.max(self.length + 2 * LANES));
         self.copy_in_order(simd, boxes, scratch);
     }
@@ -90,7 +91,7 @@ impl Layer {
         let zero = i32x8::splat(simd, 0);
         let (mut length, mut max_span) = (0, zero);
         for (block, (eight, spans)) in boxes.chunks(LANES).zip(spans).enumerate() {
-            let indices = u32x8::from_fn(simd, |lane| lane as u32) + (block * LANES) as u32;
+            let indices = counting_from(simd, block * LANES);
             let lanes = Boxes::load(simd, eight);
             let (has_nan, is_oversized) = (lanes.has_nan(), layout.is_oversized(&lanes));
             if is_oversized.any_true() {
@@ -121,6 +122,12 @@ impl Layer {
 
     #[cold]
     fn set_aside(&mut self, eight: &[Aabb], first_index: usize, lanes: u64) {
+        if self.oversized.len() + LANES > self.oversized.capacity() {
+            // Gentler than doubling, since most of the boxes may come this way.
+            let more = LANES + self.oversized.len() / 4;
+            self.oversized.reserve_exact(more);
+            self.oversized_indices.reserve_exact(more);
+        }
         for lane in places(lanes as u32) {
             self.oversized.push(eight[lane]);
             self.oversized_indices.push((first_index + lane) as u32);

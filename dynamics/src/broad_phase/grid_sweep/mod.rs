@@ -56,6 +56,13 @@ impl GridSweep {
     fn layers(&self) -> &[Layer] {
         &self.layers[..self.depth]
     }
+
+    fn for_each_in(&self, area: &Aabb, mut visit: impl FnMut(u32)) {
+        for layer in self.layers() {
+            let visit = |entry| visit(layer.index(entry));
+            dispatch!(self.level, simd => layer.visit_area(simd, area, visit));
+        }
+    }
 }
 
 impl BroadPhase for GridSweep {
@@ -103,9 +110,13 @@ impl BroadPhase for GridSweep {
     }
 
     fn visit_area(&self, area: &Aabb, visit: &mut dyn FnMut(u32)) {
-        for layer in self.layers() {
-            dispatch!(self.level, simd => layer.visit_area(simd, area, |entry| visit(layer.index(entry))));
-        }
+        self.for_each_in(area, visit);
+    }
+
+    /// The same as the trait's own, but with no call through a pointer for each box.
+    fn query_area(&self, area: &Aabb, found: &mut Vec<u32>) {
+        found.clear();
+        self.for_each_in(area, |index| found.push(index));
     }
 
     fn query_ray(&self, origin: Vec2, motion: Vec2, found: &mut Vec<u32>) {

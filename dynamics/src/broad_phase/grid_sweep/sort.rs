@@ -1,8 +1,6 @@
 //! A radix sort, which also leaves a directory of where the keys are.
 
-use std::ops::Range;
-
-use super::lanes::make_room;
+use super::lanes::{LANES, make_room};
 
 /// A key, and the index of its box.
 pub(super) type Entry = [u32; 2];
@@ -21,24 +19,25 @@ pub(super) struct Directory {
 
 impl Directory {
     /// Sorts the first `count` entries, whose keys are below `key_limit`. Equal keys keep their
-    /// order.
+    /// order. It uses no more than `room` counters.
     #[inline(always)]
     pub(super) fn sort(
         &mut self,
         entries: &mut Vec<Entry>,
         spare: &mut Vec<Entry>,
         count: usize,
+        room: usize,
         key_limit: u32,
     ) {
         let key_bits = key_limit.next_power_of_two().ilog2();
-        let max_counters = (2 * count).next_power_of_two().clamp(16, MAX_COUNTERS);
+        let max_counters = room.min(MAX_COUNTERS);
         let passes = match key_limit as usize <= max_counters {
             true => 1,
             false => key_bits.div_ceil(max_counters.ilog2().min(MAX_DIGIT_BITS)),
         };
         let digit_bits = key_bits.div_ceil(passes);
         make_room(&mut self.starts, max_counters + 2);
-        make_room(spare, count + super::lanes::LANES);
+        make_room(spare, count + LANES);
         for pass in 0..passes {
             self.shift = pass * digit_bits;
             let digits = (((key_limit - 1) >> self.shift) + 1).min(1 << digit_bits) as usize;
@@ -52,7 +51,7 @@ impl Directory {
     #[inline(always)]
     pub(super) fn find(&self, keys: &[i32], key: i32) -> usize {
         let digit = (key >> self.shift) as usize;
-        let run: Range<usize> = self.starts[digit] as usize..self.starts[digit + 1] as usize;
+        let run = self.starts[digit] as usize..self.starts[digit + 1] as usize;
         match self.shift {
             0 => run.start,
             _ => run.start + keys[run].partition_point(|&other| other < key),

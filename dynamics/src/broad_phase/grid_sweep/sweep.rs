@@ -5,13 +5,15 @@ use carom_geometry::prelude::*;
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, i32x8, mask32x8, u32x8};
 
-use super::lanes::{Boxes, LANES, count};
+use super::lanes::{Boxes, LANES, count, counting_from};
 use super::layer::{CONTINUED, Layer};
 use super::layout::Cells;
-use crate::broad_phase::{has_nan, ordered, places};
+use crate::broad_phase::{has_nan, ordered};
 
 /// Entries are swept in batches that stay in the fastest cache.
 const BATCH: usize = 256;
+/// A search hands over its hits once it has more than this many.
+const FOUND: usize = 56;
 
 /// A layer's arrays, cut to one length so that one bounds check serves them all.
 #[derive(Clone, Copy)]
@@ -147,6 +149,8 @@ impl Layer {
             return;
         }
         let cells = self.layout.cells(&Boxes::splat(simd, area));
+        // Hits are gathered first, so that there is one loop of unknown length and not many.
+        let (mut found, mut length) = ([0; FOUND + LANES], 0);
         self.search(
             simd,
             area,
@@ -154,9 +158,16 @@ impl Layer {
             0,
             #[inline(always)]
             |first, _, hits| {
-                places(hits.to_bitmask() as u32).for_each(|lane| visit(first + lane));
+                if length > FOUND {
+                    found[..length].iter().for_each(|&entry| visit(entry as usize));
+                    length = 0;
+                }
+                let entries = counting_from(simd, first).compress(hits);
+                entries.store_slice(&mut found[length..length + LANES]);
+                length += count(hits);
             },
         );
+        found[..length].iter().for_each(|&entry| visit(entry as usize));
     }
 
     /// Whether a piece of a ray has bounds so big that most of what they hold is off the ray.
