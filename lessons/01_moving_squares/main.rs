@@ -33,7 +33,8 @@ impl Demo for MovingSquares {
         draw_the_six(canvas, &self.squares, Drifter::square);
         if self.show_velocities {
             for square in &self.squares {
-                canvas.arrow(square.position, square.position + square.velocity, Color::INK);
+                let (center, velocity) = (square.square().center(), square.velocity);
+                canvas.arrow(center + velocity * 0.2, center + velocity, Color::INK);
             }
         }
         draw_coordinates(canvas, self.squares[self.watched].position);
@@ -66,7 +67,7 @@ impl Demo for MovingSquares {
     }
 
     fn tour(player: &mut Player<Self>) {
-        player.record_every(4).wait(200);
+        player.record_every(5).wait(200);
     }
 }
 

@@ -129,7 +129,7 @@ impl Canvas<'_> {
         let center = position + Vec2::X * (width / 2.0 - style.lead(text)) * point;
         let center = center.min(view.max - margin).max(view.min + margin);
         let tag = Aabb { min: center - half, max: center + half };
-        self.rounded(&tag, 5.0 * point, Color::BACKDROP.faded(0.85));
+        self.rounded(&tag, 5.0 * point, Color::BACKDROP);
         self.write(center, text, style.align(Align::Center));
     }
 }
