@@ -10,6 +10,8 @@ const LEAST_THICKNESS: f32 = 0.02;
 pub(crate) struct Extent {
     /// Half the width of the thinnest part: sink deeper, and a body may come out the other side.
     pub(crate) thickness: f32,
+    /// The part of the thickness that the shape really has.
+    pub(crate) core: f32,
     /// The distance from the centre of mass to the furthest point.
     pub(crate) reach: f32,
 }
@@ -17,36 +19,29 @@ pub(crate) struct Extent {
 impl Extent {
     /// `shape` has its centre of mass at the origin.
     pub(super) fn of(shape: &Shape) -> Self {
-        let parts = shape.parts().iter().map(Self::of_part);
-        let reach = parts.clone().map(|part| part.reach).fold(0.0, f32::max);
-        let thickness = parts.map(|part| part.thickness).fold(reach, f32::min);
-        Self { thickness: thickness.max(LEAST_THICKNESS * reach), reach }
+        let parts = shape.parts().iter().map(core_and_reach);
+        let reach = parts.clone().map(|(_, reach)| reach).fold(0.0, f32::max);
+        let core = parts.map(|(core, _)| core).fold(reach, f32::min);
+        Self { thickness: core.max(LEAST_THICKNESS * reach), core, reach }
     }
+}
 
-    fn of_part(part: &Shape) -> Self {
-        let rounded = |a: Vec2, b: Vec2, radius: f32| Self {
-            thickness: radius,
-            reach: a.length().max(b.length()) + radius,
-        };
-        match part {
-            Shape::Circle(circle) => rounded(circle.center, circle.center, circle.radius),
-            Shape::Segment(segment) => rounded(segment.a, segment.b, 0.0),
-            Shape::Capsule(capsule) => rounded(capsule.a, capsule.b, capsule.radius),
-            Shape::Aabb(aabb) => Self {
-                thickness: aabb.size().min_element() / 2.0,
-                reach: aabb.min.abs().max(aabb.max.abs()).length(),
-            },
-            Shape::Polygon(polygon) => {
-                let (vertices, centroid) = (polygon.vertices(), polygon.centroid());
-                let to_faces = vertices.iter().zip(polygon.normals());
-                Self {
-                    thickness: to_faces
-                        .map(|(&vertex, normal)| normal.dot(vertex - centroid))
-                        .fold(f32::INFINITY, f32::min),
-                    reach: vertices.iter().map(|vertex| vertex.length()).fold(0.0, f32::max),
-                }
-            }
-            Shape::Compound(_) => unreachable!("the parts of a shape are convex"),
+fn core_and_reach(part: &Shape) -> (f32, f32) {
+    let rounded = |a: Vec2, b: Vec2, radius: f32| (radius, a.length().max(b.length()) + radius);
+    match part {
+        Shape::Circle(circle) => rounded(circle.center, circle.center, circle.radius),
+        Shape::Segment(segment) => rounded(segment.a, segment.b, 0.0),
+        Shape::Capsule(capsule) => rounded(capsule.a, capsule.b, capsule.radius),
+        Shape::Aabb(aabb) => {
+            (aabb.size().min_element() / 2.0, aabb.min.abs().max(aabb.max.abs()).length())
         }
+        Shape::Polygon(polygon) => {
+            let (vertices, centroid) = (polygon.vertices(), polygon.centroid());
+            let faces = vertices.iter().zip(polygon.normals());
+            let to_faces = faces.map(|(&vertex, normal)| normal.dot(vertex - centroid));
+            let to_corners = vertices.iter().map(|vertex| vertex.length());
+            (to_faces.fold(f32::INFINITY, f32::min), to_corners.fold(0.0, f32::max))
+        }
+        Shape::Compound(_) => unreachable!("the parts of a shape are convex"),
     }
 }

@@ -10,7 +10,7 @@ use super::BodyId;
 use super::clock::Clock;
 use super::index::Leash;
 use super::threads::for_each_job;
-use super::tolerances::SURPRISE_TRAVEL;
+use super::tolerances::{SURPRISE_TRAVEL, WHIRL_ERROR};
 use crate::Body;
 use crate::motion::FreeChange;
 
@@ -51,6 +51,13 @@ impl Traits {
             acceleration: 0.0,
             is_circle,
         }
+    }
+
+    /// Whether the body turns too far in a step for its contacts to be measured only once.
+    #[inline]
+    pub(super) fn is_whirling(&self, spin: f32, clock: &Clock) -> bool {
+        let angle = spin * clock.step;
+        0.5 * self.swing_radius * angle * angle > WHIRL_ERROR * self.thickness
     }
 
     /// The speed that a unit impulse gives the point it acts on, with this lever.
@@ -95,7 +102,7 @@ pub(super) struct Awake {
     pub(super) leash: Vec<Leash>,
     pub(super) tenant: Vec<Tenant>,
     vacant: Vec<u32>,
-    /// For each region, the bodies that the solver sent much further than was foreseen.
+    /// For each region, the bodies that whirl, or that the solver sent further than was foreseen.
     pub(super) surprised: Vec<Vec<u32>>,
 }
 
@@ -226,6 +233,7 @@ impl Awake {
             {
                 *shift += with_swing(velocity, traits) * clock.sub_step;
                 if (velocity - free).xy().abs().element_sum() > surprising_speed * traits.thickness
+                    || traits.is_whirling(velocity.z, clock)
                 {
                     surprised.push((first + index) as u32);
                 }

@@ -21,7 +21,7 @@ pub(super) const SHORTEST_SUB_STEP: f32 = 1.0 / 960.0;
 
 /// The most that gravity · sub-step² may be, as a share of the typical thickness. A pile sags in
 /// proportion to this: at the limit, circles 40 deep overlap by about 2% of their radius.
-pub(super) const FALL_PER_SUB_STEP: f32 = 5.5e-4;
+pub(super) const FALL_PER_SUB_STEP: f32 = 4.2e-4;
 
 /// A shorter step, in seconds, is ignored: dividing by it could overflow, and it moves nothing.
 pub(super) const SHORTEST_STEP: f32 = 1e-9;
@@ -41,8 +41,9 @@ pub(super) const DAMPING_RATIO: f32 = 10.0;
 /// The overlap that is left alone, so that rounding cannot set touching bodies moving.
 pub(super) const IGNORED_OVERLAP: f32 = 2e-4;
 
-/// Overlap is pushed out at no more than this many thicknesses a second, which looks gentle.
-pub(super) const PUSH_SPEED: f32 = 6.0;
+/// A deeper overlap than this is pushed out no faster, so that bodies that start inside each other
+/// part gently: at about four thicknesses a second.
+pub(super) const PUSHED_OVERLAP: f32 = 0.4;
 
 /// An overlap this deep is no sag. The pair does not bounce, a wall stops yielding, and a one-way
 /// surface takes the body to be passing through.
@@ -74,6 +75,9 @@ pub(super) const ONE_WAY_COSINE: f32 = 0.5;
 
 /// A flat side that is tilted by less than this sine (3°) counts as lying on a face.
 pub(super) const FLAT_SINE: f32 = 0.05;
+
+/// One that is tilted by less than this has only sagged, and is pushed straight out of the face.
+pub(super) const SAG_SINE: f32 = 2e-3;
 
 /// A single point of contact is on a face if its normal is off by less than this sine.
 pub(super) const FACE_SINE: f32 = 1e-4;
@@ -118,10 +122,15 @@ pub(super) const PLANE_TRAVEL: f32 = 0.04;
 pub(super) const CIRCLE_PLANE_TRAVEL: f32 = 0.25;
 
 /// A pair that closes by this much in one sub-step might tunnel, so it is always an impact.
+/// Against a wall, the overlap that it has already counts too.
 pub(super) const TUNNEL_TRAVEL: f32 = 0.5;
 
 /// A body that the solver sends this much further in a step than was foreseen is looked at again.
 pub(super) const SURPRISE_TRAVEL: f32 = 0.5;
+
+/// The solver follows a turning outline along straight lines. A body for which that is wrong by
+/// this much within a step is looked at again in every sub-step.
+pub(super) const WHIRL_ERROR: f32 = 0.1;
 
 /// Impacts are looked for this many sub-steps ahead: further than the solver looks, or the solver
 /// would brake a body just before it bounced.

@@ -38,6 +38,7 @@ fn nothing_catches_or_hops_on_a_tile_floor() {
             let body = slider(&scene).with_friction(0.0).with_velocity(scene.vector([speed, 0.0]));
             let id = scene.world.add(body);
             let height = scene.position(id).y;
+
             for _ in 0..((1500.0 / speed / DT) as usize).min(300) {
                 scene.run(1);
                 assert_within(scene.velocity(id).x, speed, 1e-3 * speed);

@@ -3,11 +3,13 @@
 use carom_geometry::glam::{Vec4, Vec4Swizzles};
 use carom_geometry::prelude::*;
 
+use super::surfaces::face_near;
+use super::terms::pair_thickness;
 use crate::motion::turned;
 use crate::world::World;
 use crate::world::awake::{GROUND, Traits};
 use crate::world::pairs::Pair;
-use crate::world::tolerances::{ROUNDING, TOUCHING_GAP};
+use crate::world::tolerances::{ROUNDING, SAG_SINE, TOUCHING_GAP};
 
 /// A margin that every gap is within, and whose square is still finite.
 const ANY_GAP: f32 = 1e18;
@@ -145,7 +147,12 @@ impl World {
         }
         // Two awake circles are all in the awake arrays, which saves reading their bodies.
         let [first, second] = self.outlooks_of(pair, time);
-        let circle_a = Circle { center: (first - second).xy(), radius: a.thickness };
+        let mut circle_a = Circle { center: (first - second).xy(), radius: a.thickness };
+        if circle_a.center == Vec2::ZERO {
+            // Each pair on one spot parts its own way, so that a heap spreads as a disc, not a line.
+            let angle = (pair.proxies[0] ^ pair.proxies[1].wrapping_mul(31)) as f32;
+            circle_a.center = turned(Vec2::X, angle) * (ROUNDING * a.thickness);
+        }
         let circle_b = Circle { center: Vec2::ZERO, radius: b.thickness };
         let manifold = circle_a.manifold(&circle_b, ANY_GAP);
         manifold
@@ -166,6 +173,20 @@ impl World {
         } else {
             (a.placed(pose_b.inverse() * pose_a).manifold(b, ANY_GAP), Some(pose_b))
         };
-        manifold.map_or(Touch::NEVER, |found| Touch::new(&found, frame, pose_a.position, origin))
+        let mut touch = manifold
+            .map_or(Touch::NEVER, |found| Touch::new(&found, frame, pose_a.position, origin));
+
+        if pair.role.has_wall && touch.has_two_points {
+            // A box sags unevenly as it crosses a joint. That tilt must not slow it down.
+            touch.normal = face_near(a, pose_a, touch.normal, SAG_SINE);
+        }
+
+        // Two segments would be through each other at the least overlap, so they get a skin.
+        let [a, b] = pair.proxies.map(|proxy| self.body_of(proxy).extent);
+        let skin = pair_thickness([a.thickness, b.thickness], pair.role.has_wall) - a.core - b.core;
+        if skin > 0.0 && !pair.role.has_sensor {
+            touch.points.iter_mut().for_each(|point| point.gap -= skin);
+        }
+        touch
     }
 }

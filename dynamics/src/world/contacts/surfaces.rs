@@ -69,7 +69,7 @@ impl World {
             }
             let cover = self.measure(other, time);
             let (shape, pose) = self.part_at(other.proxies[0], time);
-            let face = face_near(shape, pose, cover.normal);
+            let face = face_near(shape, pose, cover.normal, FLAT_SINE);
             let (wall, wall_pose) = self.part_at(pair.proxies[0], time);
             cover.gap() <= as_near
                 && touch.normal.distance(face) > cover.normal.distance(face) + least_tilt
@@ -85,8 +85,8 @@ fn height(part: &Shape, pose: Pose, direction: Vec2) -> f32 {
     part.shadow(pose.inverse().rotation.rotate(direction)).max
 }
 
-/// The outward normal of the part's face that lies flat under `normal`, or else `normal` itself.
-fn face_near(part: &Shape, pose: Pose, normal: Vec2) -> Vec2 {
+/// The outward normal of the part's face that is within `most_tilt` of `normal`, or else `normal` itself.
+pub(super) fn face_near(part: &Shape, pose: Pose, normal: Vec2, most_tilt: f32) -> Vec2 {
     let local = pose.inverse().rotation.rotate(normal);
     let sides = |a: Vec2, b: Vec2| [(b - a).perp(), (a - b).perp()].map(Vec2::normalize_or_zero);
     let faces: &[Vec2] = match part {
@@ -96,6 +96,6 @@ fn face_near(part: &Shape, pose: Pose, normal: Vec2) -> Vec2 {
         Shape::Circle(_) | Shape::Compound(_) => &[],
     };
     let nearest = faces.iter().max_by(|a, b| a.dot(local).total_cmp(&b.dot(local)));
-    let flat = nearest.filter(|face| face.distance(local) <= FLAT_SINE);
+    let flat = nearest.filter(|face| face.distance(local) <= most_tilt);
     flat.map_or(normal, |&face| pose.rotation.rotate(face))
 }

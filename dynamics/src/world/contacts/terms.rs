@@ -20,21 +20,27 @@ pub(in crate::world) struct Terms {
     pub(in crate::world) bounce_speed: f32,
     /// How far the pair can move in a step and still be treated as a plane.
     plane_travel: f32,
+    has_wall: bool,
+}
+
+/// The thinner of two bodies. A wall cannot be pushed through anything, so it does not count.
+#[inline]
+pub(super) fn pair_thickness([a, b]: [f32; 2], has_wall: bool) -> f32 {
+    let thinner = if has_wall { b } else { a.min(b) };
+    if thinner > 0.0 { thinner } else { BORROWED_THICKNESS * a.max(b) }
 }
 
 impl Terms {
     #[inline]
     pub(in crate::world) fn of([a, b]: [&Traits; 2], clock: &Clock) -> Self {
-        // A wall cannot be pushed through anything, so its thickness does not matter.
-        let thinner =
-            if a.inverse_mass == 0.0 { b.thickness } else { a.thickness.min(b.thickness) };
-        let borrowed = BORROWED_THICKNESS * a.thickness.max(b.thickness);
-        let thickness = if thinner > 0.0 { thinner } else { borrowed };
+        let has_wall = a.inverse_mass == 0.0;
+        let thickness = pair_thickness([a.thickness, b.thickness], has_wall);
         let speed_per_step = a.acceleration.max(b.acceleration) * clock.step;
         let restitution = pair_restitution(a.restitution, b.restitution);
         let bounce_speed = (BOUNCE_STEPS * speed_per_step).max(SLOWEST_BOUNCE * thickness);
         let are_circles = a.is_circle && b.is_circle;
         Self {
+            has_wall,
             thickness,
             friction: pair_friction(a.friction, b.friction),
             restitution,
@@ -48,7 +54,9 @@ impl Terms {
     /// it should bounce, because it might tunnel, or because it might really miss.
     #[inline]
     pub(in crate::world) fn impact_speed(&self, gap: f32, [a, b]: [Vec4; 2], clock: &Clock) -> f32 {
-        let might_tunnel = TUNNEL_TRAVEL * self.thickness * clock.sub_steps_per_second;
+        let sunk = if self.has_wall { gap.min(0.0) } else { 0.0 };
+        let might_tunnel =
+            (TUNNEL_TRAVEL * self.thickness + sunk).max(0.0) * clock.sub_steps_per_second;
         let is_deep = gap < -DEEP_OVERLAP * self.thickness;
         let should_bounce = if is_deep { f32::INFINITY } else { self.bounce_speed };
 

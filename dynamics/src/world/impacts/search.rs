@@ -65,6 +65,8 @@ impl World {
             radians_per_second: spins[0].max(spins[1]),
             outline_speed: spins[0] * a.swing_radius + spins[1] * b.swing_radius,
         };
+        let is_whirling =
+            a.is_whirling(spins[0], &self.clock) || b.is_whirling(spins[1], &self.clock);
         let mut least_speed = 0.0;
         if need == Need::FastHit && is_known && !role.has_sensor {
             let gap = at_first + terms.margin;
@@ -78,7 +80,7 @@ impl World {
         }
 
         let sighting = self.close_in(index, from, least_speed, &terms, turning);
-        if !matches!(place, Place::Seated(seat) if self.solver.is_loaded(seat)) {
+        if is_whirling || !matches!(place, Place::Seated(seat) if self.solver.is_loaded(seat)) {
             self.pairs.set_due(index);
         }
         let sighting = sighting?;

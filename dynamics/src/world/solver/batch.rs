@@ -6,7 +6,7 @@ use carom_geometry::prelude::*;
 use super::lanes::{Lanes, lanes_in};
 use crate::world::awake::Traits;
 use crate::world::contacts::{Terms, Touch};
-use crate::world::tolerances::{DRIFT, IGNORED_OVERLAP, PUSH_SPEED};
+use crate::world::tolerances::{DEEP_OVERLAP, DRIFT};
 
 /// The gap of a point that is not there: never closed, yet safe to multiply.
 const ABSENT: f32 = 1e18;
@@ -44,8 +44,8 @@ pub(super) struct Batch<const POINTS: usize> {
     pub(super) normal: [Lanes; 2],
     pub(super) points: [Point; POINTS],
     pub(super) friction: Lanes,
-    /// The greatest speed at which overlap is pushed out.
-    pub(super) push_speed: Lanes,
+    /// The length that the contact's tolerances are shares of.
+    pub(super) thickness: Lanes,
     /// A contact that closes faster than this is left to the search for impacts.
     pub(super) impact_speed: Lanes,
     /// The impulse along the normal, summed over this step.
@@ -128,7 +128,7 @@ impl<const POINTS: usize> Batch<POINTS> {
             normal: [zero; 2],
             points: [Point { gap: [ABSENT; _], start_gap: [ABSENT; _], ..Point::default() }; _],
             friction: zero,
-            push_speed: zero,
+            thickness: zero,
             impact_speed: zero,
             delivered: zero,
             drift_left: zero,
@@ -141,7 +141,8 @@ impl<const POINTS: usize> Batch<POINTS> {
     }
 
     /// Takes an empty lane for a contact between `bodies`. [`Self::write`] fills in the rest.
-    pub(super) fn occupy(&mut self, lane: usize, bodies: [u32; 2], loads: [Load; 2]) {
+    pub(super) fn occupy(&mut self, lane: usize, bodies: [u32; 2], normal: Vec2, loads: [Load; 2]) {
+        (self.normal[0][lane], self.normal[1][lane]) = normal.into();
         self.taken |= 1 << lane;
         (self.bodies[0][lane], self.bodies[1][lane]) = (bodies[0], bodies[1]);
         for (index, point) in self.points.iter_mut().enumerate() {
@@ -176,19 +177,24 @@ impl<const POINTS: usize> Batch<POINTS> {
     pub(super) fn write(&mut self, lane: usize, contact: &NewContact) {
         let NewContact { traits, shifts, terms, touch, .. } = *contact;
         let normal = touch.normal;
+        // Bodies that are far inside each other push hard in directions that cancel. If one of
+        // those directions turns, its old push is no longer a good guess, but a kick.
+        let turn = normal.distance_squared(vec2(self.normal[0][lane], self.normal[1][lane]));
+        let is_upset = touch.gap() < -DEEP_OVERLAP * terms.thickness && turn > DRIFT * DRIFT;
+        let old = if is_upset { Default::default() } else { self.loads(lane) };
+
         for side in 0..2 {
             self.inverse_mass[side][lane] = traits[side].inverse_mass;
             self.inverse_inertia[side][lane] = traits[side].inverse_inertia;
             self.normal[side][lane] = normal[side];
         }
         self.friction[lane] = terms.friction;
-        self.push_speed[lane] = PUSH_SPEED * terms.thickness;
+        self.thickness[lane] = terms.thickness;
         self.impact_speed[lane] = contact.impact_speed;
         self.drift_left[lane] = DRIFT * terms.thickness;
         self.pairs[lane] = contact.pair;
         self.reported = self.reported & !(1 << lane) | u8::from(contact.is_reported) << lane;
 
-        let old = self.loads(lane);
         for (index, point) in self.points.iter_mut().enumerate() {
             let Some(new) = touch.points().get(index) else {
                 point.clear(lane);
@@ -196,7 +202,7 @@ impl<const POINTS: usize> Batch<POINTS> {
             };
             point.normal.set(lane, normal, new.arms, traits);
             point.tangent.set(lane, normal.perp(), new.arms, traits);
-            point.gap[lane] = new.gap + IGNORED_OVERLAP * terms.thickness;
+            point.gap[lane] = new.gap;
             point.start_gap[lane] = point.gap[lane] + new.closing_along(normal, shifts);
 
             // A lone point is the same point whatever its feature: a ball rolls over a corner.

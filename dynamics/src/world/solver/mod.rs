@@ -89,7 +89,7 @@ impl Solver {
         let place = with_colours!(&mut self.regions[usize::from(region)], kind, |colours| {
             let place = colours.take_place(colour);
             let (batch, lane) = colours.at_mut(colour, place);
-            batch.occupy(lane, bodies, loads);
+            batch.occupy(lane, bodies, contact.touch.normal, loads);
             batch.write(lane, contact);
             place
         });

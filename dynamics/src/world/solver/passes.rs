@@ -133,34 +133,34 @@ impl Pass for Press<'_> {
         _: &mut Noticed,
     ) {
         let spring = if WALLS { self.against_walls } else { self.between_bodies };
-        let (zero, one) = (f32x8::splat(simd, 0.0), f32x8::splat(simd, 1.0));
+        let zero = f32x8::splat(simd, 0.0);
         let is_muted = mask32x8::from_bitmask(simd, batch.muted.into());
         let normal = Direction::load(simd, &batch.normal);
-        let push_speed = load(simd, &batch.push_speed);
+        let (thickness, per_second) =
+            (load(simd, &batch.thickness), self.clock.sub_steps_per_second);
         // ANCHOR: press
         let mut bodies = Bodies::gather(simd, workspace.velocity, batch);
         for index in 0..POINTS {
             let point = &batch.points[index];
-            let gap = load(simd, &point.gap);
+            let (gap, mass) = (load(simd, &point.gap), load(simd, &point.normal.mass));
+            // The impulse, in all, that would just stop the bodies closing.
+            let to_stop =
+                load(simd, &point.normal.impulse) + bodies.closing(normal, &point.normal) * mass;
 
             // Bodies that are apart may close their gap, and no more. Overlapping ones must part.
-            let is_apart = gap.simd_gt(zero);
-            let parting = (gap * spring.push_rate).max(-push_speed);
-            let allowed = is_apart.select(gap * self.clock.sub_steps_per_second, parting);
-            let too_fast = bodies.closing(normal, &point.normal) - allowed;
+            let overlap = (-gap - thickness * IGNORED_OVERLAP).max(zero);
+            let parting = overlap.min(thickness * PUSHED_OVERLAP) * spring.push_rate;
+            let if_apart = to_stop - gap * per_second * mass;
+            let if_touching = (to_stop + parting * mass) * spring.firmness;
+            let mut total = gap.simd_gt(zero).select(if_apart, if_touching);
 
-            let mut is_rigid = is_apart;
             if WALLS {
-                // Walls are solved last, so once they stop yielding nothing is crushed through.
-                is_rigid |= gap.simd_lt(push_speed * (-DEEP_OVERLAP / PUSH_SPEED));
+                // A wall gives no more than this. Walls come last, so nothing is crushed through.
+                let give = (gap + thickness * DEEP_OVERLAP).max(zero);
+                total = total.max(to_stop - give * per_second * mass);
             }
-            let firmness = is_rigid.select(one, f32x8::splat(simd, spring.firmness));
-            let rigid =
-                load(simd, &point.normal.impulse) + too_fast * load(simd, &point.normal.mass);
-
             // A contact can push, but never pull.
-            let total = (rigid * firmness).max(zero);
-            bodies.press(is_muted.select(zero, total), batch, index);
+            bodies.press(is_muted.select(zero, total.max(zero)), batch, index);
         }
         bodies.scatter(workspace.velocity, batch);
         // ANCHOR_END: press
