@@ -1,3 +1,5 @@
 //! Scenes and measurements that the benchmarks share.
 
 pub mod broad_phase;
+pub mod report;
+pub mod world;
