@@ -1,6 +1,7 @@
 //! The files that a run with no window writes as it goes.
 
 mod palette;
+mod progress;
 mod recording;
 mod trace;
 
@@ -8,10 +9,9 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use indicatif::{ProgressBar, ProgressStyle};
-
 use crate::options::Options;
 use crate::session::Session;
+use progress::Progress;
 use recording::Recording;
 use trace::Trace;
 
@@ -19,7 +19,7 @@ use trace::Trace;
 pub(crate) struct Outputs {
     recording: Option<(PathBuf, Recording)>,
     trace: Option<(PathBuf, Trace)>,
-    progress: Option<ProgressBar>,
+    progress: Option<Progress>,
     /// A script cannot stop for an error, so the first one waits here.
     error: Option<String>,
 }
@@ -57,11 +57,7 @@ impl Outputs {
     pub(crate) fn create(options: &Options, steps: Option<u32>) -> Result<Self, String> {
         let recording = open(&options.record, |file| Recording::new(file, options.size))?;
         let trace = open(&options.trace, Trace::new)?;
-        let progress = steps.map_or_else(ProgressBar::new_spinner, |steps| {
-            let style = ProgressStyle::with_template("{wide_bar} step {pos} of {len}, {eta} left");
-            ProgressBar::new(steps.into()).with_style(style.expect("the template is valid"))
-        });
-        Ok(Self { recording, trace, progress: Some(progress), error: None })
+        Ok(Self { recording, trace, progress: Some(Progress::new(steps)), error: None })
     }
 
     /// Takes in the state at the start, and after each frame.
@@ -71,8 +67,8 @@ impl Outputs {
                 .and_then(|()| attempt(&mut self.recording, |recording| recording.observe(session)))
                 .err();
         }
-        if let Some(progress) = &self.progress {
-            progress.set_position(session.status.step);
+        if let Some(progress) = &mut self.progress {
+            progress.reach(session.status.step);
         }
     }
 
@@ -94,9 +90,7 @@ impl Outputs {
     }
 
     pub(crate) fn finish(&mut self) -> Result<(), String> {
-        if let Some(progress) = &self.progress {
-            progress.finish_and_clear();
-        }
+        self.progress = None;
         self.check()?;
         attempt(&mut self.trace, Trace::finish)?;
         self.recording.take().map_or(Ok(()), |(path, recording)| {

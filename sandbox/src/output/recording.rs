@@ -126,3 +126,66 @@ fn empty_image() -> gif::Frame<'static> {
         ..gif::Frame::default()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::{env, fs, process};
+
+    use super::*;
+    use crate::draw::channels;
+    use crate::prelude::*;
+
+    /// Moves for a second, and then stands still.
+    #[derive(Clone)]
+    struct Ball(Vec2);
+
+    impl Demo for Ball {
+        fn new(_: &Setup) -> Self {
+            Self(vec2(100.0, 100.0))
+        }
+
+        fn step(&mut self, _: f32) {
+            self.0 = (self.0 + 2.0).min(Vec2::splat(220.0));
+        }
+
+        fn draw(&self, canvas: &mut Canvas) {
+            canvas.disc(self.0, 60.0, Color::hsl(self.0.x, 0.8, 0.6));
+        }
+    }
+
+    #[test]
+    fn a_recording_plays_back_as_what_was_drawn_and_for_as_long() {
+        let path = env::temp_dir().join(format!("carom-recording-{}.gif", process::id()));
+        let mut session = Session::new(About::default(), Box::new(Ball::new(&Setup::default())));
+        let mut recording = Recording::new(File::create(&path).unwrap(), Some([300, 140])).unwrap();
+        for _ in 0..120 {
+            recording.observe(&session).unwrap();
+            session.frame(&[], 1);
+        }
+        recording.finish().unwrap();
+        let file = fs::read(&path).unwrap();
+        fs::remove_file(path).unwrap();
+
+        let mut options = gif::DecodeOptions::new();
+        options.set_color_output(gif::ColorOutput::RGBA);
+        let (mut screen, mut delays) = (vec![[0; 4]; 300 * 140], Vec::new());
+        for image in options.read_info(&file[..]).unwrap().into_iter().map(Result::unwrap) {
+            let [left, top, width] = [image.left, image.top, image.width].map(usize::from);
+            for (index, &pixel) in image.buffer.as_chunks::<4>().0.iter().enumerate() {
+                if pixel[3] > 0 {
+                    screen[(top + index / width) * 300 + left + index % width] = pixel;
+                }
+            }
+            delays.push(image.delay);
+        }
+        assert_eq!(delays, [vec![5; 20], vec![100]].concat());
+
+        let mut drawn = Picture::new(300, 140);
+        session.draw(&mut drawn, RECORDED_PAGE, true);
+        let errors = screen.iter().zip(drawn.pixels).map(|(shown, drawn)| {
+            shown.iter().zip(channels(drawn)).map(|(a, b)| a.abs_diff(b)).max().unwrap()
+        });
+        let errors: Vec<u8> = errors.filter(|&error| error > 0).collect();
+        assert!(errors.len() < 300 && errors.iter().all(|&error| error <= 32), "{errors:?}");
+    }
+}

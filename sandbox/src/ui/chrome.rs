@@ -84,7 +84,7 @@ fn draw_sentence(page: &mut Canvas, area: Aabb, text: &str, style: TextStyle) {
 
 /// Covers the stage with the list of keys.
 pub(crate) fn draw_help(page: &mut Canvas, panel: &Panel) {
-    page.tile(&STAGE, Color::BACKDROP.faded(0.94));
+    page.tile(&STAGE, Color::BACKDROP.faded(0.97));
     let sheet = narrowed(STAGE, 130.0);
     page.text(left_of(strip(sheet, 22.0, 30.0)), "Keys", TITLE);
     let commands = Command::ALL.map(|command| (command.key_name(), command.explanation()));
@@ -97,8 +97,8 @@ pub(crate) fn draw_help(page: &mut Canvas, panel: &Panel) {
         page.text(cap.center(), key, CODE.align(Align::Center));
         page.text(right_of(cap) + Vec2::X * 16.0, text, BODY);
     }
-    let flags = "Run with --help for the flags that record pictures and traces with no window.";
-    draw_sentence(page, strip(sheet, 378.0, 40.0), flags, CAPTION);
+    let flags = "To record pictures and traces with no window, see --help";
+    page.text(left_of(strip(sheet, 378.0, 40.0)), flags, CODE.colored(Color::MUTED));
 }
 
 /// Draws the pointer of a script, which no window system draws for it.

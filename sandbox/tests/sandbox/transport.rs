@@ -39,23 +39,22 @@ fn rewind_reaches_back_thirty_seconds() {
     assert_eq!(Player::<Probe>::new().wait(5000).hold(REWIND).wait(5000).demo().steps, 3200);
 }
 
-/// Claims to be as large as a world of 60,000 bodies, and counts its living copies.
+/// Claims to be as large as a world of so many bodies, and counts its living copies.
 #[derive(Clone)]
 struct Heavy {
     copies: Rc<()>,
+    bodies: usize,
 }
 
-const HEAVY_BYTES: usize = 30 << 20;
-
 impl Demo for Heavy {
-    fn new(_: &Setup) -> Self {
-        Self { copies: Rc::default() }
+    fn new(setup: &Setup) -> Self {
+        Self { copies: Rc::default(), bodies: setup.bodies.unwrap_or(60_000) }
     }
 
     fn draw(&self, _: &mut Canvas) {}
 
     fn memory(&self) -> usize {
-        HEAVY_BYTES
+        self.bodies * 512
     }
 }
 
@@ -66,11 +65,18 @@ fn a_large_state_is_copied_seldom_and_within_the_memory_bound() {
     let kept = |player: &Player<Heavy>| Rc::strong_count(&player.demo().copies) - 2;
     assert_eq!(kept(player.wait(60)), 2);
     for _ in 0..100 {
-        assert!(kept(player.wait(30)) * HEAVY_BYTES <= 192 << 20);
+        assert!(kept(player.wait(30)) * player.demo().memory() <= 192 << 20);
     }
     let now = player.steps();
     assert!(now - player.hold(REWIND).wait(6).steps() <= 30, "the recent past is still dense");
     assert!(now - player.wait(100).steps() >= 600, "and the distant past is still there");
+}
+
+#[test]
+fn a_state_too_large_to_copy_in_a_frame_is_not_copied() {
+    let mut player =
+        Player::<Heavy>::with_setup(&Setup { bodies: Some(200_000), ..Setup::default() });
+    assert_eq!(player.wait(300).hold(REWIND).wait(60).steps(), 300);
 }
 
 #[test]
