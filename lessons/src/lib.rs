@@ -3,7 +3,11 @@
 mod course;
 mod crowd;
 mod drawing;
+mod dropper;
+mod flash;
+mod gauges;
 mod six;
+mod vectors;
 
 #[cfg(test)]
 mod chapters;
@@ -17,5 +21,9 @@ pub mod prelude {
 
     pub use crate::crowd::*;
     pub use crate::drawing::*;
+    pub use crate::dropper::*;
+    pub use crate::flash::*;
+    pub use crate::gauges::*;
     pub use crate::six::*;
+    pub use crate::vectors::*;
 }
