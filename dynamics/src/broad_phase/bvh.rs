@@ -1,6 +1,6 @@
-use carom_geometry::glam::Vec4;
 use carom_geometry::prelude::*;
 
+use super::four_boxes::FourBoxes;
 use super::ray::Ray;
 use super::{
     BroadPhase, NOTHING, check_count, finite_center, is_finite, ordered, places, sort_key,
@@ -35,46 +35,11 @@ struct Leaf {
     index: u32,
 }
 
-/// Four boxes, as `[x, y]` lanes, so that one comparison tests them all.
-#[derive(Clone, Copy, Debug)]
-struct Node {
-    min: [Vec4; 2],
-    max: [Vec4; 2],
-}
+type Node = FourBoxes;
 
-impl Node {
-    fn new(boxes: [Aabb; 4]) -> Self {
-        Self {
-            min: [0, 1].map(|axis| Vec4::from(boxes.map(|bounds| bounds.min[axis]))),
-            max: [0, 1].map(|axis| Vec4::from(boxes.map(|bounds| bounds.max[axis]))),
-        }
-    }
-
-    fn get(&self, place: usize) -> Aabb {
-        let corner = |[x, y]: &[Vec4; 2]| vec2(x.as_ref()[place], y.as_ref()[place]);
-        Aabb { min: corner(&self.min), max: corner(&self.max) }
-    }
-
-    /// `f32::min` and `f32::max` pass over a NaN, so that one spoils nothing above it.
-    fn bounds(&self) -> Aabb {
-        let fold = |corner: [Vec4; 2], pick: fn(f32, f32) -> f32| {
-            Vec2::from(corner.map(|lanes| pick(pick(lanes.x, lanes.y), pick(lanes.z, lanes.w))))
-        };
-        Aabb { min: fold(self.min, f32::min), max: fold(self.max, f32::max) }
-    }
-
-    fn size(&self) -> f32 {
-        self.bounds().size().element_sum()
-    }
-
-    /// A bit for each box that intersects `area`.
-    fn intersecting(&self, area: &Aabb) -> u32 {
-        let [x, y] = [0, 1].map(|axis| {
-            self.min[axis].cmple(Vec4::splat(area.max[axis]))
-                & self.max[axis].cmpge(Vec4::splat(area.min[axis]))
-        });
-        (x & y).bitmask()
-    }
+/// Its width plus its height, which unlike its area is above 0 for a row of points.
+fn size(node: &Node) -> f32 {
+    node.bounds().size().element_sum()
 }
 
 impl Bvh {
@@ -101,25 +66,25 @@ impl Bvh {
     /// Whether the boxes have strayed so far from their groups that searching is slow.
     fn is_worn(&self) -> bool {
         let growth = self.nodes.iter().zip(&self.built_sizes).map(|(node, &built)| {
-            let size = node.size();
+            let size = size(node);
             if size == built || size.is_nan() { 1.0 } else { (size / built) * (size / built) }
         });
         let growth = growth.map(f64::from).sum::<f64>();
         growth.is_nan() || growth > f64::from(MAX_GROWTH) * self.nodes.len() as f64
     }
 
-    /// Calls `visit` with the node and the place of each box whose bit `test` sets, and whose
-    /// ancestors' bits it sets too.
-    fn search(&self, test: impl Fn(&Node) -> u32, mut visit: impl FnMut(usize, usize)) {
+    /// Calls `visit` with each box whose bit `test_boxes` sets, if `test_groups` has set the bits of
+    /// all the groups that it is in.
+    fn search(&self, test_groups: impl Test, test_boxes: impl Test, mut visit: impl FnMut(u32)) {
         // The top few nodes rule out little, so begin at the lowest level that has only a few.
-        let mut end = self.nodes.len();
-        let sizes =
-            self.levels.iter().rev().map(|&start| std::mem::replace(&mut end, start) - start);
-        let Some((skipped, size)) = sizes.take_while(|&size| size <= 8).enumerate().last() else {
-            return;
-        };
-        let level = self.levels.len() - 1 - skipped;
-        self.descend(level, &[0, 1, 2, 3, 4, 5, 6, 7][..size], &test, &mut visit);
+        let (mut level, mut count) = (0, self.order.len().div_ceil(4));
+        while count > 8 {
+            (level, count) = (level + 1, count.div_ceil(4));
+        }
+        if count > 0 {
+            let batch = &[0, 1, 2, 3, 4, 5, 6, 7][..count];
+            self.descend(level, batch, &test_groups, &test_boxes, &mut visit);
+        }
     }
 
     // ANCHOR: search
@@ -128,23 +93,20 @@ impl Bvh {
         &self,
         level: usize,
         batch: &[u32],
-        test: &impl Fn(&Node) -> u32,
-        visit: &mut impl FnMut(usize, usize),
+        test_groups: &impl Test,
+        test_boxes: &impl Test,
+        visit: &mut impl FnMut(u32),
     ) {
         let nodes = &self.nodes[self.levels[level]..];
-        let (mut passed, mut count) = ([0; 4 * BATCH], 0);
-        for &node in batch {
-            let bits = test(&nodes[node as usize]);
-            for place in 0..4 {
-                // Always written, but kept only if its bit is set: no branch to mispredict.
-                passed[count % passed.len()] = 4 * node + place;
-                count += (bits >> place & 1) as usize;
+        let mut passed = [0; 4 * BATCH];
+        if level == 0 {
+            for &leaf in select(nodes, batch, test_boxes, &mut passed) {
+                visit(self.order[leaf as usize].index);
             }
-        }
-        let passed = &passed[..count];
-        match level {
-            0 => passed.iter().for_each(|&leaf| visit(leaf as usize / 4, leaf as usize % 4)),
-            _ => passed.chunks(BATCH).for_each(|batch| self.descend(level - 1, batch, test, visit)),
+        } else {
+            for batch in select(nodes, batch, test_groups, &mut passed).chunks(BATCH) {
+                self.descend(level - 1, batch, test_groups, test_boxes, visit);
+            }
         }
     }
     // ANCHOR_END: search
@@ -202,7 +164,7 @@ impl BroadPhase for Bvh {
         arrange(&mut self.order);
         self.refit(boxes);
         self.built_sizes.clear();
-        self.built_sizes.extend(self.nodes.iter().map(Node::size));
+        self.built_sizes.extend(self.nodes.iter().map(size));
     }
 
     fn pairs(&self, pairs: &mut Vec<(u32, u32)>) {
@@ -213,26 +175,44 @@ impl BroadPhase for Bvh {
     }
 
     fn visit_area(&self, area: &Aabb, visit: &mut dyn FnMut(u32)) {
-        self.search(|node| node.intersecting(area), |node, place| visit(self.index(node, place)));
+        let test = |node: &Node| node.intersecting(area);
+        self.search(test, test, visit);
     }
 
     fn query_ray(&self, origin: Vec2, motion: Vec2, found: &mut Vec<u32>) {
         let ray = Ray::new(origin, motion);
         found.clear();
-        self.search(
-            |node| node.intersecting(&ray.bounds) & !ray.line_misses(node.min, node.max).bitmask(),
-            |node, place| {
-                if ray.hits(&self.nodes[node].get(place)) {
-                    found.push(self.index(node, place));
-                }
-            },
-        );
+        self.search(|node| ray.may_hit_four(node), |node| ray.hits_four(node), |i| found.push(i));
     }
 
     /// The bounds of each node.
     fn structure(&self) -> Vec<Aabb> {
         self.nodes.iter().map(Node::bounds).filter(is_finite).collect()
     }
+}
+
+/// Sets a bit for each of a node's four places that passes.
+trait Test: Fn(&Node) -> u32 {}
+impl<T: Fn(&Node) -> u32> Test for T {}
+
+/// Lists the places in a batch of nodes that pass a test, by their numbers in the level below.
+#[inline(always)]
+fn select<'a>(
+    nodes: &[Node],
+    batch: &[u32],
+    test: impl Test,
+    passed: &'a mut [u32; 4 * BATCH],
+) -> &'a [u32] {
+    let mut count = 0;
+    for &node in batch {
+        let bits = test(&nodes[node as usize]);
+        for place in 0..4 {
+            // Always written, but kept only if its bit is set: no branch to mispredict.
+            passed[count % passed.len()] = 4 * node + place;
+            count += (bits >> place & 1) as usize;
+        }
+    }
+    &passed[..count]
 }
 
 // ANCHOR: arrange

@@ -38,11 +38,12 @@ impl Default for Table {
 }
 
 impl Table {
-    /// Cells three times the size of a typical box, or more if the big boxes would cover too many.
+    /// Cells twice the size of a typical box, or more if they would be mostly empty, or if the big
+    /// boxes would cover too many.
     fn fit(boxes: &[Aabb], survey: &mut Survey) -> Self {
         let Some(crowd) = survey.take(boxes) else { return Self::default() };
         let spread = survey.spread();
-        let mut cell_size = (3.0 * crowd.size.max_element()).max(crowd.spacing);
+        let mut cell_size = (2.0 * crowd.size.max_element()).max(1.5 * crowd.spacing);
         loop {
             // About a bucket for each box, in the proportions of the scene and reaching no further.
             let mut table = Self { cell_size, shape: [1, 1] };

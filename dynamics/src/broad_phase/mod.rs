@@ -32,6 +32,7 @@
 
 mod brute_force;
 mod bvh;
+mod four_boxes;
 mod grid;
 mod grid_sweep;
 mod quadtree;

@@ -1,7 +1,10 @@
 //! Cheap tests that rule out most of a scene before [`Aabb::raycast`] has the last word.
 
-use carom_geometry::glam::{BVec4A, Vec4};
+use carom_geometry::glam::Vec4;
 use carom_geometry::prelude::*;
+
+use super::four_boxes::FourBoxes;
+use super::places;
 
 /// How far rounding can move a point of a ray, as a share of the ray's largest coordinate.
 const ROUNDING: f32 = 16.0 * f32::EPSILON;
@@ -41,21 +44,43 @@ impl Ray {
     /// True for every box that the ray hits, and for few others.
     #[inline]
     pub(super) fn may_hit(&self, bounds: &Aabb) -> bool {
-        let [min, max] = [bounds.min, bounds.max].map(|corner| corner.to_array().map(Vec4::splat));
-        self.bounds.intersects(bounds) && !self.line_misses(min, max).any()
+        self.may_hit_four(&FourBoxes::new([*bounds; 4])) != 0
     }
 
-    /// Which of four boxes, given as `[x, y]` lanes, lie wholly to one side of the ray's line.
-    /// An infinite box can make a NaN here, which counts as not missing.
-    #[inline]
-    pub(super) fn line_misses(&self, min: [Vec4; 2], max: [Vec4; 2]) -> BVec4A {
+    /// A bit for each box that the ray hits, and for few others.
+    #[inline(always)]
+    pub(super) fn may_hit_four(&self, boxes: &FourBoxes) -> u32 {
+        // An infinite box can make a NaN here, which counts as not missing.
+        let (least, most) = self.offsets(boxes);
+        let line_misses =
+            least.cmpgt(Vec4::splat(self.slack)) | most.cmplt(Vec4::splat(-self.slack));
+        boxes.intersecting(&self.bounds) & !line_misses.bitmask()
+    }
+
+    /// A bit for each box that the ray hits. Only one that it grazes needs the slow, exact test.
+    #[inline(always)]
+    pub(super) fn hits_four(&self, boxes: &FourBoxes) -> u32 {
+        let (least, most) = self.offsets(boxes);
+        let line_cuts = least.cmplt(Vec4::splat(-self.slack)) & most.cmpgt(Vec4::splat(self.slack));
+        let is_right_way_out = boxes.min[0].cmple(boxes.max[0]) & boxes.min[1].cmple(boxes.max[1]);
+        let well_within = self.bounds.grown(-2.0 * self.slack);
+        let mut hits = boxes.intersecting(&well_within) & (line_cuts & is_right_way_out).bitmask();
+        for place in places(self.may_hit_four(boxes) & !hits) {
+            hits |= u32::from(self.hits(&boxes.get(place))) << place;
+        }
+        hits
+    }
+
+    /// The least and the most that each box reaches from the ray's line, along the normal.
+    #[inline(always)]
+    fn offsets(&self, boxes: &FourBoxes) -> (Vec4, Vec4) {
         let [(least_x, most_x), (least_y, most_y)] = [0, 1].map(|axis| {
             let along_normal = |edge: Vec4| (edge - self.origin[axis]) * self.normal[axis];
-            let (low, high) = (along_normal(min[axis]), along_normal(max[axis]));
-            if self.normal[axis] < 0.0 { (high, low) } else { (low, high) }
+            let (low, high) = (along_normal(boxes.min[axis]), along_normal(boxes.max[axis]));
+            let is_reversed = Vec4::splat(self.normal[axis]).cmplt(Vec4::ZERO);
+            (Vec4::select(is_reversed, high, low), Vec4::select(is_reversed, low, high))
         });
-        let slack = Vec4::splat(self.slack);
-        (least_x + least_y).cmpgt(slack) | (most_x + most_y).cmplt(-slack)
+        (least_x + least_y, most_x + most_y)
     }
 
     /// Covers the ray with boxes, halving each for as long as `is_too_big` says so. This is how

@@ -13,7 +13,7 @@ const MAX_MOVES_PER_BOX: usize = 16;
 /// sorting. It prunes along one axis only: in a square scene each box still meets about √n others.
 #[derive(Clone, Debug, Default)]
 pub struct SweepAndPrune {
-    /// 0 for x or 1 for y: the one along which the boxes are more spread out.
+    /// 0 for x or 1 for y: the one along which the boxes are more spread out, for their size.
     axis: usize,
     /// In the order in which they start along the axis.
     sorted: Vec<Item>,
@@ -50,9 +50,9 @@ impl BroadPhase for SweepAndPrune {
     #[track_caller]
     fn update(&mut self, boxes: &[Aabb]) {
         check_count(boxes);
-        if self.survey.take(boxes).is_some() {
+        if let Some(crowd) = self.survey.take(boxes) {
             // A change of axis throws the order away, so it has to be clearly better.
-            let spread = self.survey.spread();
+            let spread = self.survey.spread() / (crowd.size + crowd.spacing / 16.0);
             if spread[1 - self.axis] > 1.5 * spread[self.axis] {
                 self.axis = 1 - self.axis;
             }
