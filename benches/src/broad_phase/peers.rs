@@ -1,4 +1,4 @@
-//! Other crates' broad phases, each called in the fastest way that we found.
+//! Other crates' broad phases, each built in bulk and searched by its own traversal.
 
 use std::ops::ControlFlow;
 
@@ -58,8 +58,8 @@ fn broccoli_runner(workload: &Workload) -> Runner<'_> {
 trait Tree {
     fn build(&mut self, boxes: &[Aabb]);
     fn visit_area(&mut self, area: &Aabb, visit: impl FnMut(u32));
-    /// Visits at least the boxes that the ray hits.
-    fn visit_ray(&mut self, ray: &Slabs, visit: impl FnMut(u32));
+    /// Visits at least the boxes that the ray hits, each with its [`Slabs::share_inside`].
+    fn visit_ray(&mut self, ray: &Slabs, visit: impl FnMut(u32, f32));
 
     fn all_pairs(&mut self, boxes: &[Aabb], pairs: &mut Pairs) {
         for (j, area) in (0..).zip(boxes) {
@@ -88,26 +88,37 @@ impl<T: Tree> Index for T {
         self.visit_area(area, |index| found.push(index));
     }
 
-    /// Carom's `raycast` has the last word, as in its own options, so that grazing rays agree.
+    /// As in Carom's `Bvh`, `raycast` decides only the boxes that the ray grazes.
     fn query_ray(&mut self, boxes: &[Aabb], origin: Vec2, motion: Vec2, found: &mut Vec<u32>) {
         found.clear();
-        self.visit_ray(&Slabs { origin, motion, inverse: motion.recip() }, |index| {
-            found.extend(boxes[index as usize].raycast(origin, motion).map(|_| index));
-        });
+        self.visit_ray(
+            &Slabs { boxes, origin, motion, inverse: motion.recip() },
+            |index, share| {
+                if share > GRAZING || boxes[index as usize].raycast(origin, motion).is_some() {
+                    found.push(index);
+                }
+            },
+        );
     }
 }
 
+/// Rounding can change a share of a ray by less than this.
+const GRAZING: f32 = 1e-5;
+
 /// The usual quick test of a ray against a node, with its divisions done once.
-struct Slabs {
+struct Slabs<'a> {
+    boxes: &'a [Aabb],
     origin: Vec2,
     motion: Vec2,
     inverse: Vec2,
 }
 
-impl Slabs {
-    fn may_hit(&self, min: [f32; 2], max: [f32; 2]) -> bool {
+impl Slabs<'_> {
+    /// How much of the ray is in a box: below 0 for a miss.
+    fn share_inside(&self, min: [f32; 2], max: [f32; 2]) -> f32 {
         let [a, b] = [min, max].map(|corner| (Vec2::from(corner) - self.origin) * self.inverse);
-        a.min(b).max_element().max(0.0) <= a.max(b).min_element().min(1.0) + 1e-5
+        let (enter, leave) = (a.min(b).max(Vec2::ZERO), a.max(b).min(Vec2::ONE));
+        leave.min_element() - enter.max_element()
     }
 }
 
@@ -131,12 +142,13 @@ impl Tree for Parry {
         self.tree.intersect_aabb(&to_parry(area)).for_each(visit);
     }
 
-    fn visit_ray(&mut self, ray: &Slabs, mut visit: impl FnMut(u32)) {
+    fn visit_ray(&mut self, ray: &Slabs, mut visit: impl FnMut(u32, f32)) {
         self.tree.traverse(|node| {
-            if !ray.may_hit(node.mins().into(), node.maxs().into()) {
+            let share = ray.share_inside(node.mins().into(), node.maxs().into());
+            if share < -GRAZING {
                 return TraversalAction::Prune;
             }
-            node.leaf_data().into_iter().for_each(&mut visit);
+            node.leaf_data().into_iter().for_each(|index| visit(index, share));
             TraversalAction::Continue
         });
     }
@@ -163,13 +175,14 @@ impl Tree for RTree<RstarBox> {
         });
     }
 
-    fn visit_ray(&mut self, ray: &Slabs, mut visit: impl FnMut(u32)) {
-        fn descend(parent: &ParentNode<RstarBox>, ray: &Slabs, visit: &mut impl FnMut(u32)) {
+    fn visit_ray(&mut self, ray: &Slabs, mut visit: impl FnMut(u32, f32)) {
+        fn descend(parent: &ParentNode<RstarBox>, ray: &Slabs, visit: &mut impl FnMut(u32, f32)) {
             for child in parent.children() {
                 let envelope = rstar::RTreeObject::envelope(child);
+                let share = ray.share_inside(envelope.lower(), envelope.upper());
                 match child {
-                    _ if !ray.may_hit(envelope.lower(), envelope.upper()) => {}
-                    RTreeNode::Leaf(leaf) => visit(leaf.data),
+                    _ if share < -GRAZING => {}
+                    RTreeNode::Leaf(leaf) => visit(leaf.data, share),
                     RTreeNode::Parent(parent) => descend(parent, ray, visit),
                 }
             }
@@ -206,7 +219,13 @@ impl Tree for StaticIndex {
     }
 
     /// It has no ray query, so this searches the ray's bounds.
-    fn visit_ray(&mut self, ray: &Slabs, visit: impl FnMut(u32)) {
-        self.visit_area(&Aabb::new(ray.origin, ray.origin + ray.motion), visit);
+    fn visit_ray(&mut self, ray: &Slabs, mut visit: impl FnMut(u32, f32)) {
+        self.visit_area(&Aabb::new(ray.origin, ray.origin + ray.motion), |index| {
+            let Aabb { min, max } = ray.boxes[index as usize];
+            let share = ray.share_inside(min.into(), max.into());
+            if share >= -GRAZING {
+                visit(index, share);
+            }
+        });
     }
 }

@@ -24,6 +24,7 @@ pub enum Layout {
     Points,
     Ring,
     Islands,
+    Halo,
     Sorted,
 }
 
@@ -32,8 +33,8 @@ impl Layout {
     pub const STANDARD: [Self; 6] =
         [Self::Uniform, Self::Packed, Self::Mixed, Self::Clusters, Self::Column, Self::Giants];
 
-    /// Ten more, each aimed at a weak spot of some broad phase.
-    pub const AWKWARD: [Self; 10] = [
+    /// Eleven more, each aimed at a weak spot of some broad phase.
+    pub const AWKWARD: [Self; 11] = [
         Self::Wide,
         Self::Tall,
         Self::Sticks,
@@ -43,6 +44,7 @@ impl Layout {
         Self::Points,
         Self::Ring,
         Self::Islands,
+        Self::Halo,
         Self::Sorted,
     ];
 
@@ -73,6 +75,7 @@ impl Layout {
             Self::Points => ("points", "uniform, but of no size"),
             Self::Ring => ("ring", "round a circle of length n"),
             Self::Islands => ("islands", "three uniform squares, 100,000 apart"),
+            Self::Halo => ("halo", "uniform, but a tenth are scattered 10,000 times as far"),
             Self::Sorted => ("sorted", "uniform, but listed from left to right"),
         }
     }
@@ -99,6 +102,7 @@ impl Layout {
             Self::Swarm if index.is_multiple_of(3) => uniform * 1e-3,
             Self::Ring => Vec2::from_angle(TAU * spot.x) * (n / TAU + spot.y),
             Self::Islands => uniform / 3.0_f32.sqrt() + Vec2::splat((index % 3) as f32 * 1e5),
+            Self::Halo if index.is_multiple_of(10) => (uniform - root) * 1e4,
             _ => uniform,
         };
         let size = match self {

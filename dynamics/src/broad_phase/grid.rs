@@ -81,7 +81,7 @@ impl Table {
     /// lap of the table, which puts it in every bucket once.
     fn span(&self, bounds: &Aabb) -> ([i32; 2], [i32; 2]) {
         let (first, last) = (self.cell(bounds.min), self.cell(bounds.max));
-        let further = |axis: usize| last[axis].saturating_sub(first[axis]).max(0);
+        let further = |axis: usize| (last[axis] - first[axis]).max(0);
         (first, [0, 1].map(|axis| further(axis).min(self.shape[axis] - 1) + 1))
     }
 
@@ -102,10 +102,15 @@ impl Table {
     // ANCHOR_END: once
 }
 
-/// Rounds down. `f32::floor` is a slow library call on processors that may lack SSE4.1.
+/// Rounds down, without the library call that `f32::floor` is on some processors.
 fn floor(number: f32) -> i32 {
-    let towards_zero = number as i32;
-    towards_zero.saturating_sub(i32::from(towards_zero as f32 > number))
+    // From here on every float is whole. Counting floats, not units, keeps far boxes apart.
+    const WHOLE: f32 = 8_388_608.0;
+    if number.abs() < WHOLE {
+        number as i32 - i32::from(number as i32 as f32 > number)
+    } else {
+        (number.abs().to_bits() - WHOLE.to_bits() + WHOLE as u32) as i32 * number.signum() as i32
+    }
 }
 
 /// The number of cells in a block of so many columns and rows.

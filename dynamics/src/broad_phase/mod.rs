@@ -153,6 +153,9 @@ fn is_finite(bounds: &Aabb) -> bool {
 /// Fills spare places in a vector, since it meets nothing.
 const NOTHING: Aabb = Aabb { min: Vec2::NAN, max: Vec2::NAN };
 
+/// Meets every box without a NaN.
+const EVERYWHERE: Aabb = Aabb { min: Vec2::NEG_INFINITY, max: Vec2::INFINITY };
+
 /// The places of the bits that are set.
 #[inline(always)]
 fn places(mut bits: u32) -> impl Iterator<Item = usize> {

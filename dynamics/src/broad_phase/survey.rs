@@ -4,7 +4,7 @@
 
 use carom_geometry::prelude::*;
 
-use super::FAR;
+use super::{EVERYWHERE, FAR, sort_key};
 
 /// The spacing is read from this many of the sample's closest pairs.
 const CLOSE_PAIRS: usize = 6;
@@ -14,9 +14,11 @@ const ATYPICAL: f32 = 8.0;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Survey {
     /// The least corner of each sampled box, as a list of x and a list of y.
-    pub(super) corners: [Vec<f32>; 2],
+    corners: [Vec<f32>; 2],
+    /// One coordinate of some of the corners, in order.
+    sorted: Vec<f32>,
     sizes: Vec<Vec2>,
-    /// For each sampled box, the bits of the distance to its nearest successor, and of its size.
+    /// For each sampled box, the bits of the distance to its nearest successor, and its place.
     nearest: Vec<(u32, u32)>,
 }
 
@@ -27,6 +29,8 @@ pub(super) struct Crowd {
     pub(super) spacing: f32,
     /// The mean size of a box, giants aside.
     pub(super) size: Vec2,
+    /// A point where they are thickest.
+    pub(super) heart: Vec2,
     /// The bounds of the sampled corners.
     pub(super) extent: Aabb,
 }
@@ -39,15 +43,20 @@ impl Survey {
         // neighbours, and few enough to try them all.
         let draws = (2 * boxes.len()).isqrt();
         let extent = self.draw(boxes, draws)?;
-        let (distance, crowded_size) = self.closest_pairs();
+        let (distance, smallest) = self.closest_pairs();
         // A square of side 2 × distance about a box holds this many others.
         let neighbours = (2 * CLOSE_PAIRS * boxes.len()) as f32 / (draws * draws) as f32;
         let spacing = (2.0 * distance / neighbours.sqrt()).clamp(1e-30, FAR);
 
-        let limit = ATYPICAL * crowded_size.max(spacing);
+        let limit = ATYPICAL * self.sizes[smallest].max_element().max(spacing);
         let typical = self.sizes.iter().filter(|size| size.max_element() <= limit);
         let (sum, count) = typical.fold((Vec2::ZERO, 0.0), |(sum, n), &size| (sum + size, n + 1.0));
-        Some(Crowd { spacing, size: (sum / count).min(Vec2::splat(FAR)), extent })
+        Some(Crowd {
+            spacing,
+            size: (sum / count).min(Vec2::splat(FAR)),
+            heart: self.corner(smallest),
+            extent,
+        })
     }
 
     /// Picks boxes at random, since evenly spaced picks could fall in step with a pattern.
@@ -57,6 +66,8 @@ impl Survey {
         xs.clear();
         ys.clear();
         self.sizes.clear();
+        self.sorted.clear();
+        self.sorted.reserve(draws); // Now, in case it is first needed long after warming up.
         let mut extent = Aabb { min: Vec2::MAX, max: Vec2::MIN };
         let mut random = 1_u64;
         for _ in 0..draws {
@@ -73,13 +84,13 @@ impl Survey {
         (!xs.is_empty()).then_some(extent)
     }
 
-    /// The distance within which the sample has `CLOSE_PAIRS` pairs, and the least size of a box
-    /// among those.
+    /// The distance within which the sample has `CLOSE_PAIRS` pairs, and the place of the smallest
+    /// box among those.
     #[inline(always)]
-    fn closest_pairs(&mut self) -> (f32, f32) {
+    fn closest_pairs(&mut self) -> (f32, usize) {
         let [xs, ys] = &self.corners;
         self.nearest.clear();
-        for (i, size) in self.sizes.iter().enumerate() {
+        for i in 0..xs.len() {
             // Positive floats sort as their bits do. Taking 1 away wraps a distance of 0 round to
             // the top: no cell could part such boxes, and most are one box drawn twice.
             let mut nearest = u32::MAX;
@@ -87,19 +98,60 @@ impl Survey {
                 let distance = (x - xs[i]).abs().to_bits().max((y - ys[i]).abs().to_bits());
                 nearest = nearest.min(distance.wrapping_sub(1));
             }
-            self.nearest.push((nearest.min(FAR.to_bits()), size.max_element().to_bits()));
+            self.nearest.push((nearest.min(FAR.to_bits()), i as u32));
         }
         let last = CLOSE_PAIRS.min(self.nearest.len()) - 1;
-        let (closer, &mut (distance, size), _) = self.nearest.select_nth_unstable(last);
-        let least_size = closer.iter().fold(size, |least, &(_, size)| least.min(size));
-        (f32::from_bits(distance), f32::from_bits(least_size))
+        let distance = f32::from_bits(self.nearest.select_nth_unstable(last).1.0);
+        let closest = self.nearest[..=last].iter().map(|&(_, place)| place as usize);
+        let smallest = closest.min_by_key(|&place| self.sizes[place].max_element().to_bits());
+        (distance, smallest.unwrap_or(0))
+    }
+
+    fn corner(&self, place: usize) -> Vec2 {
+        vec2(self.corners[0][place], self.corners[1][place])
+    }
+
+    fn corners(&self) -> impl Iterator<Item = Vec2> {
+        self.corners[0].iter().zip(&self.corners[1]).map(|(&x, &y)| vec2(x, y))
+    }
+
+    /// About how many boxes lie within `reach` of a box. The size of the sample is such that this
+    /// is just the number of its pairs that do.
+    pub(super) fn neighbours(&self, reach: Vec2) -> usize {
+        let near = |(place, a): (usize, Vec2)| {
+            self.corners().skip(place + 1).filter(|&b| (a - b).abs().cmple(reach).all()).count()
+        };
+        self.corners().enumerate().map(near).sum()
+    }
+
+    /// One coordinate of the corners that lie in `window`, from the least to the greatest.
+    pub(super) fn sorted(&mut self, axis: usize, window: &Aabb) -> &[f32] {
+        let mut sorted = std::mem::take(&mut self.sorted);
+        sorted.clear();
+        sorted.extend(self.corners().filter(|&c| holds(window, c)).map(|corner| corner[axis]));
+        sorted.sort_unstable_by_key(|&value| sort_key(value));
+        self.sorted = sorted;
+        &self.sorted
+    }
+
+    /// The share of the boxes whose corners lie in `window`.
+    pub(super) fn share(&self, window: &Aabb) -> f32 {
+        self.corners().filter(|&corner| holds(window, corner)).count() as f32 / self.len() as f32
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.sizes.len()
     }
 
     /// The width and height of the middle half of the sample, which outliers cannot stretch.
     pub(super) fn spread(&mut self) -> Vec2 {
-        Vec2::from(self.corners.each_mut().map(|values| {
-            values.sort_unstable_by(f32::total_cmp);
+        Vec2::from([0, 1].map(|axis| {
+            let values = self.sorted(axis, &EVERYWHERE);
             values[values.len() * 3 / 4] - values[values.len() / 4]
         }))
     }
+}
+
+fn holds(window: &Aabb, point: Vec2) -> bool {
+    window.intersects(&Aabb { min: point, max: point })
 }

@@ -78,7 +78,7 @@ fn command() -> Command {
         layouts().map(|layout| PossibleValue::new(layout.name()).help(layout.description()));
     let groups = [
         PossibleValue::new("standard").help("the first six"),
-        PossibleValue::new("awkward").help("the other ten"),
+        PossibleValue::new("awkward").help("all the others"),
     ];
     Command::new("compare")
         .about("Describe your scene, and see which broad phase suits it.")

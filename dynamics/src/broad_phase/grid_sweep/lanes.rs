@@ -54,11 +54,6 @@ impl<S: Simd> Boxes<S> {
             & self.min_y.simd_le(other.max_y)
             & other.min_y.simd_le(self.max_y)
     }
-
-    #[inline(always)]
-    pub(super) fn has_nan(&self) -> mask32x8<S> {
-        self.min_x.is_nan() | self.min_y.is_nan() | self.max_x.is_nan() | self.max_y.is_nan()
-    }
 }
 
 #[inline(always)]

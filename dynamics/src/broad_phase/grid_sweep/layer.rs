@@ -8,7 +8,7 @@ use super::lanes::{Boxes, LANES, count, counting_from, make_room};
 use super::layout::Layout;
 use super::sort::{Directory, Entry};
 use crate::broad_phase::survey::Survey;
-use crate::broad_phase::{is_finite, places};
+use crate::broad_phase::{has_nan, is_finite, places};
 
 /// Up to this many boxes, testing every pair is quicker than sorting.
 const FEW: usize = 32;
@@ -36,8 +36,8 @@ pub(super) struct Layer {
     /// The greatest span, which is how far back a search has to begin.
     pub(super) max_span: i32,
     /// The boxes left for the next layer.
-    pub(super) oversized: Vec<Aabb>,
-    pub(super) oversized_indices: Vec<u32>,
+    pub(super) left_over: Vec<Aabb>,
+    pub(super) left_over_indices: Vec<u32>,
 }
 
 /// Memory that is needed only while a layer is filled.
@@ -51,7 +51,7 @@ pub(super) struct Scratch {
 }
 
 impl Layer {
-    /// Takes in the boxes, but for those that are oversized. The last layer has none.
+    /// Takes in the boxes, but for those that do not fit. The last layer takes all.
     #[inline(always)]
     pub(super) fn fill<S: Simd>(
         &mut self,
@@ -72,7 +72,7 @@ impl Layer {
         make_room(&mut scratch.entries, room_for(boxes.len()));
         make_room(&mut scratch.spare, room_for(boxes.len()));
         self.enter(simd, boxes, scratch);
-        let room = room_for(boxes.len() - self.oversized.len());
+        let room = room_for(boxes.len() - self.left_over.len());
         let key_limit = self.layout.rows * self.layout.columns;
         self.directory.sort(&mut scratch.entries, &mut scratch.spare, self.length, room, key_limit);
         self.make_room(room.max(self.length + 2 * LANES));
@@ -83,8 +83,8 @@ impl Layer {
     #[inline(always)]
     fn enter<S: Simd>(&mut self, simd: S, boxes: &[Aabb], scratch: &mut Scratch) {
         let Scratch { entries, spans, .. } = scratch;
-        self.oversized.clear();
-        self.oversized_indices.clear();
+        self.left_over.clear();
+        self.left_over_indices.clear();
         make_room(spans, boxes.len().div_ceil(LANES));
         let layout = self.layout;
         let columns = layout.columns as i32;
@@ -93,11 +93,10 @@ impl Layer {
         for (block, (eight, spans)) in boxes.chunks(LANES).zip(spans).enumerate() {
             let indices = counting_from(simd, block * LANES);
             let lanes = Boxes::load(simd, eight);
-            let (has_nan, is_oversized) = (lanes.has_nan(), layout.is_oversized(&lanes));
-            if is_oversized.any_true() {
-                self.set_aside(eight, block * LANES, (is_oversized & !has_nan).to_bitmask());
+            let fits = layout.takes(simd, &lanes);
+            if !fits.all_true() {
+                self.set_aside(eight, block * LANES, (!fits).to_bitmask());
             }
-            let fits = !(has_nan | is_oversized);
             let cells = layout.cells(&lanes);
             let span = fits.select((cells.last_column - cells.first_column).max(zero), zero);
             *spans = span.to_array().map(|span| span as u8);
@@ -122,15 +121,16 @@ impl Layer {
 
     #[cold]
     fn set_aside(&mut self, eight: &[Aabb], first_index: usize, lanes: u64) {
-        if self.oversized.len() + LANES > self.oversized.capacity() {
-            // Gentler than doubling, since most of the boxes may come this way.
-            let more = LANES + self.oversized.len() / 4;
-            self.oversized.reserve_exact(more);
-            self.oversized_indices.reserve_exact(more);
-        }
-        for lane in places(lanes as u32) {
-            self.oversized.push(eight[lane]);
-            self.oversized_indices.push((first_index + lane) as u32);
+        let misfits = places(lanes as u32).filter_map(|lane| Some((lane, eight.get(lane)?)));
+        for (lane, &bounds) in misfits.filter(|(_, bounds)| !has_nan(bounds)) {
+            if self.left_over.len() == self.left_over.capacity() {
+                // Gentler than doubling, since most of the boxes may come this way.
+                let more = LANES + self.left_over.len() / 4;
+                self.left_over.reserve_exact(more);
+                self.left_over_indices.reserve_exact(more);
+            }
+            self.left_over.push(bounds);
+            self.left_over_indices.push((first_index + lane) as u32);
         }
     }
 
@@ -170,9 +170,9 @@ impl Layer {
         self.keys[self.length..][..2 * LANES].fill(i32::MAX);
     }
 
-    /// Turns places in the finer layer's list of oversized boxes into the caller's indices.
+    /// Turns places in the finer layer's list of left-over boxes into the caller's indices.
     pub(super) fn renumber(&mut self, originals: &[u32]) {
-        for index in self.indices[..self.length].iter_mut().chain(&mut self.oversized_indices) {
+        for index in self.indices[..self.length].iter_mut().chain(&mut self.left_over_indices) {
             *index = originals[(*index & !CONTINUED) as usize] | (*index & CONTINUED);
         }
     }
@@ -190,17 +190,17 @@ impl Layer {
         }
     }
 
-    /// For each row, the bounds of the least corners of the boxes that start in it.
+    /// For each row, the bounds of the leading edges of the boxes that start in it.
     pub(super) fn rows(&self) -> Vec<Aabb> {
         let starts_here = |&entry: &usize| self.indices[entry] & CONTINUED == 0;
         let mut rows: Vec<(i32, Aabb)> = Vec::new();
         for entry in (0..self.length).filter(starts_here) {
             let (row, bounds) = (self.keys[entry] / self.layout.columns as i32, self.bounds(entry));
-            let top_edge = Aabb { min: bounds.min, max: vec2(bounds.max.x, bounds.min.y) };
+            let edge = Aabb { min: bounds.min, max: vec2(bounds.max.x, bounds.min.y) };
             match rows.last_mut() {
-                _ if !is_finite(&top_edge) => {}
-                Some((last, all)) if *last == row => *all = all.union(&top_edge),
-                _ => rows.push((row, top_edge)),
+                _ if !is_finite(&edge) => {}
+                Some((last, all)) if *last == row => *all = all.union(&edge),
+                _ => rows.push((row, edge)),
             }
         }
         rows.into_iter().map(|(_, bounds)| bounds).collect()

@@ -2,10 +2,11 @@
 
 use carom_geometry::prelude::*;
 use fearless_simd::prelude::*;
-use fearless_simd::{f32x8, i32x8, mask32x8};
+use fearless_simd::{i32x8, mask32x8};
 
+use super::axis::Axis;
 use super::lanes::Boxes;
-use crate::broad_phase::sort_key;
+use crate::broad_phase::EVERYWHERE;
 use crate::broad_phase::survey::{Crowd, Survey};
 
 /// Rows are as high as lets a box meet about this many others in its sweep: one vector's worth.
@@ -20,13 +21,17 @@ const MAX_CELLS: f32 = (1 << 30) as f32;
 const MAX_CELLS_PER_AXIS: f32 = (1 << 21) as f32;
 /// With more cells to a box than this, the scene is mostly gaps, which are worth closing.
 const SPARSE: f32 = 64.0;
-/// Each stretch of an axis costs a few instructions a box.
-const MAX_STRETCHES: usize = 8;
+/// With this many neighbours within a cell of each box, the cells are far too big.
+const CRAMMED: usize = 256;
+/// A core with less of the boxes than this is not worth a layer.
+const MIN_CORE_SHARE: f32 = 1.0 / 8.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Layout {
     x: Axis,
     y: Axis,
+    /// Boxes outside this, or bigger than `max_size`, are left for the next layer.
+    window: Aabb,
     max_size: Vec2,
     pub(super) columns: u32,
     pub(super) rows: u32,
@@ -45,27 +50,42 @@ impl Default for Layout {
     /// One cell that takes every box.
     fn default() -> Self {
         let axis = Axis::over(0.0, 0.0);
-        Self { x: axis, y: axis, max_size: Vec2::INFINITY, columns: 1, rows: 1 }
+        Self { x: axis, y: axis, window: EVERYWHERE, max_size: Vec2::INFINITY, columns: 1, rows: 1 }
     }
 }
 
 impl Layout {
     /// Fits cells to `count` boxes, of which `survey` has just found `crowd`.
     pub(super) fn fit(crowd: &Crowd, survey: &mut Survey, count: usize) -> Self {
-        let mut cell = cell_size(crowd);
+        let wanted = cell_size(crowd);
         let Aabb { min, max } = crowd.extent;
-        let mut axes = [Axis::over(min.x, max.x), Axis::over(min.y, max.y)];
-        if ((max - min) / cell + 1.0).element_product() > SPARSE * count as f32 {
-            axes = survey.corners.each_mut().map(|values| Axis::without_gaps(values));
+        let axes = match cell_count(max - min, wanted) > SPARSE * count as f32 {
+            true => Axis::without_gaps(survey, &EVERYWHERE),
+            false => [Axis::over(min.x, max.x), Axis::over(min.y, max.y)],
+        };
+        let (whole, cell) = Self::divide(axes, wanted, EVERYWHERE, survey.len());
+        if cell == wanted || survey.neighbours(cell) < CRAMMED {
+            return whole;
         }
-        let [mut x, mut y] = axes.map(|axis| axis.padded(survey.corners[0].len()));
+        // A dense core in a vast, thin halo: no one size of cell serves both, so take the core.
+        let reach = wanted * MAX_CELLS.sqrt() / 4.0;
+        let core = Aabb { min: crowd.heart - reach, max: crowd.heart + reach };
+        if survey.share(&core) < MIN_CORE_SHARE {
+            return whole;
+        }
+        Self::divide(Axis::without_gaps(survey, &core), wanted, core, survey.len()).0
+    }
+
+    /// Cuts the axes into cells of the size wanted, or bigger if keys would run out, and says which.
+    fn divide(axes: [Axis; 2], wanted: Vec2, window: Aabb, sample_size: usize) -> (Self, Vec2) {
+        let [mut x, mut y] = axes.map(|axis| axis.padded(sample_size));
         let length = vec2(x.length(), y.length());
-        cell = cell.max(length / MAX_CELLS_PER_AXIS);
-        while (length / cell + 2.0).element_product() > MAX_CELLS {
+        let mut cell = wanted.max(length / MAX_CELLS_PER_AXIS);
+        while cell_count(length, cell) > MAX_CELLS {
             cell *= 1.25;
         }
         let (columns, rows) = (x.divide(cell.x), y.divide(cell.y));
-        Self { x, y, max_size: cell * MAX_SPAN, columns, rows }
+        (Self { x, y, window, max_size: cell * MAX_SPAN, columns, rows }, cell)
     }
 
     #[inline(always)]
@@ -75,11 +95,17 @@ impl Layout {
         Cells { first_column, last_column, first_row, last_row }
     }
 
+    /// Which boxes belong in this layer. None with a NaN does.
     #[inline(always)]
-    pub(super) fn is_oversized<S: Simd>(&self, boxes: &Boxes<S>) -> mask32x8<S> {
-        (boxes.max_x - boxes.min_x).simd_gt(self.max_size.x)
-            | (boxes.max_y - boxes.min_y).simd_gt(self.max_size.y)
+    pub(super) fn takes<S: Simd>(&self, simd: S, boxes: &Boxes<S>) -> mask32x8<S> {
+        let is_oversized = (boxes.max_x - boxes.min_x).simd_gt(self.max_size.x)
+            | (boxes.max_y - boxes.min_y).simd_gt(self.max_size.y);
+        boxes.intersects(&Boxes::splat(simd, &self.window)) & !is_oversized
     }
+}
+
+fn cell_count(length: Vec2, cell: Vec2) -> f32 {
+    (length / cell + 2.0).element_product()
 }
 
 /// High rows cut few boxes in two, and low ones keep each sweep short.
@@ -90,78 +116,4 @@ fn cell_size(&Crowd { spacing, size, .. }: &Crowd) -> Vec2 {
     let height = height.max(3.0 * size.y).max(spacing / 1024.0);
     let width = (BOXES_PER_CELL * spacing * (spacing / height)).max(size.x / 4.0);
     vec2(width, height).clamp(Vec2::splat(1e-30), Vec2::MAX)
-}
-
-/// Numbers the cells along one axis, counting only the stretches where the boxes are.
-///
-/// ```text
-/// coordinate  ···━━━━━━━━━━━···························━━━━━━━···
-/// cell        0 0 0 1 2 3 4 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 6 7 8 8
-/// ```
-///
-/// A greater coordinate never gets a lesser cell, rounding included. Right answers need no more.
-#[derive(Clone, Copy, Debug)]
-struct Axis {
-    stretches: [(f32, f32); MAX_STRETCHES],
-    count: usize,
-    cells_per_unit: f32,
-}
-
-impl Axis {
-    fn over(start: f32, end: f32) -> Self {
-        Self { stretches: [(start, end); MAX_STRETCHES], count: 1, cells_per_unit: 0.0 }
-    }
-
-    /// Covers the values, but for any gap that is wider than all the narrow ones together.
-    fn without_gaps(values: &mut [f32]) -> Self {
-        values.sort_unstable_by_key(|&value| sort_key(value));
-        let gaps = || values.array_windows().map(|&[before, after]| (before, after));
-        let mut widest = [0.0_f32; MAX_STRETCHES - 1];
-        let mut narrow_total = 0.0;
-        for (before, after) in gaps() {
-            let mut gap = after - before;
-            for wide in &mut widest {
-                (*wide, gap) = if gap > *wide { (gap, *wide) } else { (*wide, gap) };
-            }
-            narrow_total += gap;
-        }
-        let limit = narrow_total.max(widest[MAX_STRETCHES - 2]);
-        let mut axis = Self::over(values[0], values[values.len() - 1]);
-        for (before, after) in gaps().filter(|(before, after)| after - before > limit) {
-            axis.stretches[axis.count - 1].1 = before;
-            axis.stretches[axis.count].0 = after;
-            axis.count += 1;
-        }
-        axis
-    }
-
-    /// Lengthens each stretch, for the boxes that lie just beyond those in the sample.
-    fn padded(mut self, sample_size: usize) -> Self {
-        let margin = self.length() / sample_size as f32;
-        self.stretches = self.stretches.map(|(start, end)| (start - margin, end + margin));
-        self
-    }
-
-    fn length(&self) -> f32 {
-        self.stretches[..self.count].iter().map(|(start, end)| end - start).sum()
-    }
-
-    /// Sets the size of a cell, and returns how many there are.
-    fn divide(&mut self, cell_size: f32) -> u32 {
-        self.cells_per_unit = cell_size.recip();
-        (self.length() * self.cells_per_unit) as u32 + 1
-    }
-
-    #[inline(always)]
-    fn cells<S: Simd>(&self, coordinates: [f32x8<S>; 2]) -> [i32x8<S>; 2] {
-        let simd = coordinates[0].simd;
-        let mut distances = [f32x8::splat(simd, 0.0); 2];
-        for &(start, end) in &self.stretches[..self.count] {
-            for (distance, coordinate) in distances.iter_mut().zip(coordinates) {
-                *distance += coordinate.max(start).min(end) - start;
-            }
-        }
-        let [first, last] = distances;
-        [(first * self.cells_per_unit).to_int(), (last * self.cells_per_unit).to_int()]
-    }
 }

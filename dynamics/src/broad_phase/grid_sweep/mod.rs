@@ -8,8 +8,9 @@
 //! row 1      └───┘      └───┘          4. `sweep`   tests each against those that follow it.
 //! ```
 //!
-//! Boxes too big for the rows are passed on to another layer, with rows of their own.
+//! Boxes too big for the rows, or far outside them, are passed on to another layer, with rows of their own.
 
+mod axis;
 mod lanes;
 mod layer;
 mod layout;
@@ -24,7 +25,7 @@ use super::{BroadPhase, check_count};
 use layer::{Layer, Scratch};
 use sweep::PairWriter;
 
-/// Each layer holds boxes several times as big as the last, so real scenes need two or three.
+/// Each layer holds boxes several times as big or as far as the last, so few scenes need over three.
 /// The last one allowed takes whatever is left.
 const MAX_LAYERS: usize = 24;
 
@@ -74,18 +75,18 @@ impl BroadPhase for GridSweep {
     fn update(&mut self, boxes: &[Aabb]) {
         check_count(boxes);
         self.depth = 0;
-        while self.layers().last().is_none_or(|layer| !layer.oversized.is_empty()) {
+        while self.layers().last().is_none_or(|layer| !layer.left_over.is_empty()) {
             if self.depth == self.layers.len() {
                 self.layers.push(Layer::default());
             }
             let (finer, rest) = self.layers.split_at_mut(self.depth);
             let (layer, finer) = (&mut rest[0], finer.last());
             self.depth += 1;
-            let boxes = finer.map_or(boxes, |finer| &finer.oversized);
+            let boxes = finer.map_or(boxes, |finer| &finer.left_over);
             let is_last = self.depth == MAX_LAYERS;
             dispatch!(self.level, simd => layer.fill(simd, boxes, is_last, &mut self.scratch));
             if let Some(finer) = finer {
-                layer.renumber(&finer.oversized_indices);
+                layer.renumber(&finer.left_over_indices);
             }
         }
     }
@@ -95,7 +96,7 @@ impl BroadPhase for GridSweep {
         let mut writer = PairWriter::new(pairs, true);
         for layer in self.layers() {
             dispatch!(self.level, simd => layer.pairs_within(simd, &mut writer));
-            let (boxes, indices) = (&layer.oversized, &layer.oversized_indices);
+            let (boxes, indices) = (&layer.left_over, &layer.left_over_indices);
             dispatch!(self.level, simd => layer.pairs_with(simd, boxes, |j| indices[j], &mut writer));
         }
     }
@@ -138,7 +139,7 @@ impl BroadPhase for GridSweep {
         found.dedup();
     }
 
-    /// For each row, the bounds of the least corners of the boxes that start in it.
+    /// The rows, as far as they have boxes in them.
     fn structure(&self) -> Vec<Aabb> {
         self.layers().iter().flat_map(Layer::rows).collect()
     }

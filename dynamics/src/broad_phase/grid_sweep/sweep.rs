@@ -174,8 +174,15 @@ impl Layer {
     #[inline(always)]
     pub(super) fn is_worth_halving<S: Simd>(&self, simd: S, piece: &Aabb) -> bool {
         let cells = self.layout.cells(&Boxes::splat(simd, piece));
-        cells.last_row[0] - cells.first_row[0] > 1
-            && cells.last_column[0] - cells.first_column[0] > 8
+        let (rows, columns) =
+            (cells.last_row - cells.first_row, cells.last_column - cells.first_column);
+        let place = |row: i32, column: i32| {
+            self.directory.find(&self.keys, row * self.layout.columns as i32 + column)
+        };
+        rows[0] > 1
+            && columns[0] > 8
+            && place(cells.last_row[0], cells.last_column[0])
+                > place(cells.first_row[0], cells.first_column[0]) + 4 * LANES
     }
 
     /// Tests the entries in and before the cells of `area`, which are one lane of `cells`. `report`

@@ -4,7 +4,7 @@ mod scenes;
 
 use carom_geometry::prelude::*;
 
-use super::{BroadPhase, BruteForce, GridSweep, all, is_finite};
+use super::{BroadPhase, BruteForce, EVERYWHERE, GridSweep, NOTHING, all, is_finite};
 use crate::simd::available_levels;
 use scenes::{Dice, sized};
 
@@ -161,13 +161,12 @@ fn grid_sweep_gives_one_order_at_every_level_whatever_it_held_before() {
 
 #[test]
 fn before_any_update_there_is_nothing_to_find() {
-    let everywhere = Aabb { min: Vec2::NEG_INFINITY, max: Vec2::INFINITY };
     for phase in options() {
         let (mut pairs, mut between) = (vec![(7, 7)], vec![(7, 7)]);
         let (mut inside, mut hit) = (vec![7], vec![7]);
         phase.pairs(&mut pairs);
-        phase.pairs_with(&[everywhere], &mut between);
-        phase.query_area(&everywhere, &mut inside);
+        phase.pairs_with(&[EVERYWHERE], &mut between);
+        phase.query_area(&EVERYWHERE, &mut inside);
         phase.query_ray(Vec2::ZERO, Vec2::ONE, &mut hit);
         let counts = [pairs.len(), between.len(), inside.len(), hit.len(), phase.structure().len()];
         assert_eq!(counts, [0; 5], "{}", phase.name());
@@ -187,7 +186,6 @@ fn extreme_scenes_have_the_pairs_that_counting_gives() {
     let unit = sized(Vec2::ZERO, Vec2::ONE);
     let line = |step: Vec2, size: Vec2| (0..2_000).map(|i| sized(step * i as f32, size)).collect();
     let far = |i: i32| sized(Vec2::splat(1e30) * (i % 2 * 2 - 1) as f32, Vec2::ONE);
-    let everywhere = Aabb { min: Vec2::NEG_INFINITY, max: Vec2::INFINITY };
     let cases: [(&str, Vec<Aabb>, usize); 9] = [
         ("no box", vec![], 0),
         ("one box", vec![unit], 0),
@@ -196,12 +194,23 @@ fn extreme_scenes_have_the_pairs_that_counting_gives() {
         ("one row", line(Vec2::X, Vec2::ONE), 1_999),
         ("one column", line(Vec2::Y, Vec2::ONE), 1_999),
         ("far away", (0..200).map(far).collect(), 100 * 99),
-        ("infinite", vec![everywhere; 200], 200 * 199 / 2),
-        ("NaN", [vec![super::NOTHING; 200], vec![everywhere, unit]].concat(), 1),
+        ("infinite", vec![EVERYWHERE; 200], 200 * 199 / 2),
+        ("NaN", [vec![NOTHING; 200], vec![EVERYWHERE, unit]].concat(), 1),
     ];
     for (case, boxes, count) in cases {
         assert_eq!(check_pairs(&mut options(), &boxes, case), count, "{case}");
     }
+}
+
+#[test]
+fn a_dense_core_in_a_vast_halo_keeps_its_pairs() {
+    let mut dice = Dice::new(0);
+    let mut boxes = dice.uniform(2_000);
+    for _ in 0..1_000 {
+        let size = Vec2::splat(dice.pick(&[1.0, 1e7]));
+        boxes.push(sized((dice.point() - 0.5) * 1e8, size));
+    }
+    assert!(check_pairs(&mut options(), &boxes, "halo") > 1_000);
 }
 
 /// Too many for brute force, but enough to need every pass of the radix sort.
@@ -213,8 +222,8 @@ fn options_agree_on_a_large_scene_of_distant_clumps() {
         let offset = dice.point() * 3e5;
         boxes.extend(dice.uniform(2_000).iter().map(|b| sized(b.min + offset, Vec2::ONE)));
     }
-    let mut options = options().into_iter().skip(1);
-    let mut answers = options.by_ref().map(|mut phase| sorted(&pairs_of(phase.as_mut(), &boxes)));
+    let options = options().into_iter().skip(1);
+    let mut answers = options.map(|mut phase| sorted(&pairs_of(phase.as_mut(), &boxes)));
     let first = answers.next().unwrap();
     assert!(first.len() > 30_000);
     assert!(answers.all(|pairs| pairs == first));

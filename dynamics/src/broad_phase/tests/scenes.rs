@@ -51,7 +51,7 @@ impl Dice {
     }
 
     fn group(&mut self, count: usize) -> Vec<Aabb> {
-        let side = (count as f32).sqrt() * self.pick(&[0.5, 2.0, 2.0, 20.0]);
+        let side = (count as f32).sqrt() * self.pick(&[0.5, 2.0, 2.0, 2.0, 20.0, 1e6]);
         let (placing, sizing, snaps) = (self.below(6), self.below(7), self.below(3) == 0);
         let mut make = |_| {
             let (place, chance) = (self.point(), self.point());
