@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use carom_geometry::glam::{Vec4, Vec4Swizzles};
 use carom_geometry::prelude::*;
 use parry2d::partitioning::{Bvh, BvhBuildStrategy, BvhWorkspace, TraversalAction};
 use rstar::primitives::{GeomWithData, Rectangle};
@@ -116,8 +117,12 @@ struct Slabs<'a> {
 impl Slabs<'_> {
     /// How much of the ray is in a box: below 0 for a miss.
     fn share_inside(&self, min: [f32; 2], max: [f32; 2]) -> f32 {
-        let [a, b] = [min, max].map(|corner| (Vec2::from(corner) - self.origin) * self.inverse);
-        let (enter, leave) = (a.min(b).max(Vec2::ZERO), a.max(b).min(Vec2::ONE));
+        // All four sides at once, which also keeps the compiler from making branches of `min`.
+        let twice = |vector: Vec2| Vec4::from((vector, vector));
+        let times =
+            (Vec4::new(min[0], min[1], max[0], max[1]) - twice(self.origin)) * twice(self.inverse);
+        let enter = times.min(times.zwxy()).max(Vec4::ZERO);
+        let leave = times.max(times.zwxy()).min(Vec4::ONE);
         leave.min_element() - enter.max_element()
     }
 }
