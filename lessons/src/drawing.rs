@@ -36,11 +36,11 @@ pub fn draw_glass(canvas: &mut Canvas, shape: &impl Drawable, colliding: bool) {
 
 /// Like [`draw_shape`] for a [`Body`]. Tiny balls get no rim.
 pub fn draw_body(canvas: &mut Canvas, body: &Body, colliding: bool) {
-    match body.shape() {
+    match body.local_shape() {
         Shape::Circle(ball) if ball.radius < SMALLEST_RIMMED * canvas.point_size() => {
-            canvas.fill(&ball, body_color(colliding));
+            canvas.disc(body.position(), ball.radius, body_color(colliding));
         }
-        shape => draw_shape(canvas, &shape, colliding),
+        _ => draw_shape(canvas, &body.shape(), colliding),
     }
 }
 

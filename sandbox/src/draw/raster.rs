@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use carom_geometry::prelude::*;
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, f32x8, u32x8};
+use fearless_simd::{Level, dispatch, f32x8, i32x8, u32x8};
 
 use super::figures::{Figure, HALF, Row, Span};
 use super::{Color, Picture};
@@ -117,11 +117,10 @@ impl<S: Simd> Brush<S> {
         let (mut column, end) = (columns.start, columns.end as u32 as f32);
         let mut x = f32x8::load_array(self.simd, LANE_CENTERS) + column as u32 as f32;
         while column < columns.end {
-            // Lanes past the end get no weight, and a NaN gets none either.
-            let (coverage, none) = (figure.coverage(x, y), f32x8::splat(self.simd, 0.0));
-            let coverage =
-                (x.simd_lt(end) & coverage.simd_gt(none)).select(coverage.min(1.0), none);
-            let weights = (coverage * self.strength).to_int::<fearless_simd::i32x8<S>>().bitcast();
+            // 1 in the lanes before the end, and 0 in those past it.
+            let wanted = (-x + (end + HALF)).min(1.0).max(0.0);
+            let coverage = figure.coverage(x, y).max(0.0).min(wanted);
+            let weights = (coverage * self.strength).to_int::<i32x8<S>>().bitcast();
             let pixels = &mut line[column..];
             if let Some(lanes) = pixels.first_chunk_mut() {
                 self.mix(lanes, weights);

@@ -20,8 +20,13 @@ impl Trace {
         let step = session.status.step;
         if self.last_step.replace(step) != Some(step) {
             for (body, (center, velocity)) in session.demo.trace().into_iter().enumerate() {
-                let [x, y, vx, vy] = [center.x, center.y, velocity.x, velocity.y];
-                writeln!(self.file, "{step},{body},{x},{y},{vx},{vy}")?;
+                write!(self.file, "{step},{body}")?;
+                for number in [center.x, center.y, velocity.x, velocity.y] {
+                    self.file.write_all(b",")?;
+                    // The shortest text that reads back exactly, several times as fast as `{}`.
+                    self.file.write_all(zmij::Buffer::new().format(number).as_bytes())?;
+                }
+                self.file.write_all(b"\n")?;
             }
         }
         Ok(())
