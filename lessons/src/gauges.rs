@@ -30,7 +30,10 @@ impl Shares {
     /// Adds up `quantity` over the bodies as they are now.
     pub fn record(&mut self, bodies: &[Body], quantity: impl Fn(&Body) -> f32) {
         let sum = |heavy: bool| -> f32 {
-            bodies.iter().filter(|body| (body.mass() > LIGHT_MASS) == heavy).map(&quantity).sum()
+            bodies
+                .iter()
+                .filter(|body| (body.mass() > LIGHT_MASS) == heavy)
+                .fold(0.0, |sum, body| sum + quantity(body))
         };
         let (light, heavy) = (sum(false), sum(true));
         self.light.push(light);
@@ -41,9 +44,9 @@ impl Shares {
     /// Plots all three.
     pub fn plot(&self, panel: &mut Panel, title: &str) {
         let lines = [
-            ("all", &self.total, Color::AMBER),
-            ("heavy", &self.heavy, Color::VIOLET),
             ("light", &self.light, Color::SKY),
+            ("heavy", &self.heavy, Color::VIOLET),
+            ("all", &self.total, Color::AMBER),
         ];
         panel.plot(title, &lines);
     }
