@@ -31,7 +31,7 @@ pub struct Hit {
     pub t: f32,
     /// The place on the obstacle.
     pub point: Vec2,
-    /// The obstacle's outward unit normal. From inside, the way out.
+    /// The obstacle's outward unit normal. From inside, the way out of that convex shape or part.
     pub normal: Vec2,
     /// Whether the two overlapped before any motion. Then `t` is 0.
     pub started_inside: bool,
@@ -61,14 +61,14 @@ impl Hit {
 #[derive(Clone, Copy)]
 pub(crate) struct Impact {
     pub(crate) hit: Hit,
-    /// Whether a corner met a corner, so that the normal could as well have been another.
-    pub(crate) on_corner: bool,
+    /// If a corner met a corner, the normal that would have done as well.
+    pub(crate) other_normal: Option<Vec2>,
 }
 
 impl Impact {
     #[inline]
     pub(crate) fn plain(hit: Hit) -> Self {
-        Self { hit, on_corner: false }
+        Self { hit, other_normal: None }
     }
 }
 

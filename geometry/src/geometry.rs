@@ -16,7 +16,7 @@ pub trait Geometry: AsView {
     /// assert!(Circle::new([5.0, 2.0], 1.0).intersects(&wall));
     /// assert!(!Circle::new([5.0, 5.0], 1.0).intersects(&wall));
     /// ```
-    #[inline(always)]
+    #[inline]
     fn intersects(&self, other: &impl Geometry) -> bool {
         match (self.view(), other.view()) {
             (View::Convex(a), View::Convex(b)) => convex::intersects(a, b),
@@ -36,7 +36,7 @@ pub trait Geometry: AsView {
     /// let contact = wall.contact(&ball).unwrap();
     /// assert_eq!((contact.normal, contact.depth), (Vec2::X, 0.25));
     /// ```
-    #[inline(always)]
+    #[inline]
     fn contact(&self, other: &impl Geometry) -> Option<Contact> {
         match (self.view(), other.view()) {
             (View::Convex(a), View::Convex(b)) => convex::contact(a, b),
@@ -51,7 +51,7 @@ pub trait Geometry: AsView {
     /// let wall = Aabb::new([0.0, 0.0], [4.0, 4.0]);
     /// assert_eq!(wall.distance(&Circle::new([7.0, 8.0], 1.0)), 4.0);
     /// ```
-    #[inline(always)]
+    #[inline]
     fn distance(&self, other: &impl Geometry) -> f32 {
         match (self.view(), other.view()) {
             (View::Convex(a), View::Convex(b)) => convex::distance(a, b),
@@ -73,7 +73,7 @@ pub trait Geometry: AsView {
     /// assert_eq!(manifold.points().len(), 2);
     /// assert_eq!(manifold.points()[0].separation, 0.25);
     /// ```
-    #[inline(always)]
+    #[inline]
     #[track_caller]
     fn manifold(&self, other: &impl Geometry, margin: f32) -> Option<Manifold> {
         let margin = check::length("margin", margin);
@@ -99,7 +99,7 @@ pub trait Geometry: AsView {
     /// let landed = ball.translated([0.0, -2.0]);
     /// assert_eq!(landed.sweep([5.0, 0.0], &floor), None);
     /// ```
-    #[inline(always)]
+    #[inline]
     #[track_caller]
     fn sweep(&self, motion: impl Into<Vec2>, obstacle: &impl Geometry) -> Option<Hit> {
         let motion = check::vector("motion", motion);
@@ -115,7 +115,7 @@ pub trait Geometry: AsView {
     /// let hit = Circle::new([6.0, 0.0], 1.0).raycast([0.0, 0.0], [10.0, 0.0]).unwrap();
     /// assert_eq!((hit.t, hit.point, hit.normal), (0.5, vec2(5.0, 0.0), -Vec2::X));
     /// ```
-    #[inline(always)]
+    #[inline]
     #[track_caller]
     fn raycast(&self, origin: impl Into<Vec2>, motion: impl Into<Vec2>) -> Option<Hit> {
         let (origin, motion) = (check::vector("origin", origin), check::vector("motion", motion));
@@ -131,7 +131,7 @@ pub trait Geometry: AsView {
     /// # use carom_geometry::prelude::*;
     /// assert!(Circle::new([0.0, 0.0], 5.0).contains([3.0, 4.0]));
     /// ```
-    #[inline(always)]
+    #[inline]
     #[track_caller]
     fn contains(&self, point: impl Into<Vec2>) -> bool {
         let point = check::vector("point", point);
@@ -148,7 +148,7 @@ pub trait Geometry: AsView {
     /// let wall = Aabb::new([0.0, 0.0], [4.0, 4.0]);
     /// assert_eq!(wall.closest_point([9.0, 1.0]), vec2(4.0, 1.0));
     /// ```
-    #[inline(always)]
+    #[inline]
     #[track_caller]
     fn closest_point(&self, point: impl Into<Vec2>) -> Vec2 {
         let point = check::vector("point", point);
@@ -180,7 +180,7 @@ pub trait Geometry: AsView {
     /// # use carom_geometry::prelude::*;
     /// assert_eq!(Circle::new([5.0, 9.0], 2.0).bounds(), Aabb::new([3.0, 7.0], [7.0, 11.0]));
     /// ```
-    #[inline(always)]
+    #[inline]
     fn bounds(&self) -> Aabb {
         self.view().bounds()
     }

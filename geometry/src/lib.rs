@@ -1,4 +1,4 @@
-//! 2D shapes and every collision query between them.
+#![doc = include_str!("../README.md")]
 #![no_std]
 
 extern crate alloc;
@@ -15,6 +15,8 @@ mod movable;
 mod outline;
 mod path;
 mod pose;
+#[cfg(feature = "serde")]
+mod serialize;
 mod shadow;
 mod shapes;
 mod tolerance;

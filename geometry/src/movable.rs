@@ -1,6 +1,6 @@
 use glam::Vec2;
 
-use crate::{Geometry, Pose, check};
+use crate::{Geometry, Pose};
 
 /// Moving and turning. Each method returns a new shape, and none can fail on finite numbers.
 ///
@@ -35,8 +35,12 @@ pub trait Movable: Geometry + Sized {
     #[must_use]
     #[track_caller]
     fn rotated(&self, angle: f32) -> Self::Turned {
-        let pivot = check::vector("the shape's centroid", self.centroid());
-        let turn = Pose::new(Vec2::ZERO, angle);
-        self.placed(Pose { position: pivot - turn.apply(pivot), ..turn })
+        self.placed(turn_about_centroid(self, angle))
     }
+}
+
+#[track_caller]
+pub(crate) fn turn_about_centroid(shape: &impl Geometry, angle: f32) -> Pose {
+    let (pivot, turn) = (shape.centroid(), Pose::new(Vec2::ZERO, angle));
+    Pose { position: pivot - turn.apply(pivot), ..turn }
 }

@@ -1,4 +1,4 @@
-use glam::Vec2;
+use glam::{DVec2, Vec2};
 
 use crate::math;
 
@@ -28,19 +28,16 @@ impl Path {
     /// How far ahead of the origin `point` lies.
     #[inline]
     pub(crate) fn ahead(&self, point: Vec2) -> f32 {
-        (point - self.origin).dot(self.direction)
+        // By way of the share of the motion, which is exactly 1 for a point at its end.
+        let (motion, offset) = (self.motion.as_dvec2(), (point - self.origin).as_dvec2());
+        (offset.dot(motion) / (motion.length_squared() + f64::MIN_POSITIVE)) as f32 * self.length
     }
 
     /// How far to the side `point` lies, towards `direction.perp()`.
     #[inline]
     pub(crate) fn aside(&self, point: Vec2) -> f32 {
-        self.aside_times_length(point) as f32 / math::max(self.length, f32::MIN_POSITIVE)
-    }
-
-    /// In `f64`, because from far away this is the small difference of two huge products.
-    #[inline]
-    pub(crate) fn aside_times_length(&self, point: Vec2) -> f64 {
-        self.motion.as_dvec2().perp_dot(point.as_dvec2() - self.origin.as_dvec2())
+        aside_times_length(self.origin, self.motion, point.into()) as f32
+            / math::max(self.length, f32::MIN_POSITIVE)
     }
 
     /// The share of the motion that covers `distance`, if the motion goes that far.
@@ -49,4 +46,10 @@ impl Path {
         (distance <= self.length && self.length > 0.0)
             .then(|| math::max(distance, 0.0) / self.length)
     }
+}
+
+/// In `f64`, because from far away this is the small difference of two huge products.
+#[inline]
+pub(crate) fn aside_times_length(origin: Vec2, motion: Vec2, point: DVec2) -> f64 {
+    motion.as_dvec2().perp_dot(point - origin.as_dvec2())
 }

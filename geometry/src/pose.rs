@@ -13,10 +13,13 @@ use crate::{check, math};
 /// assert_eq!(pose.inverse().apply([10.0, 1.0]), vec2(1.0, 0.0));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Pose {
     /// Where the origin goes.
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::serialize::point"))]
     pub position: Vec2,
     /// Where the x axis goes: the unit vector (cos, sin) of the angle.
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::serialize::rotation"))]
     pub rotation: Vec2,
 }
 
@@ -32,7 +35,7 @@ impl Pose {
     pub fn new(position: impl Into<Vec2>, angle: f32) -> Self {
         Self {
             position: check::vector("position", position),
-            rotation: math::unit_vector(check::number("angle", angle).into()).as_vec2(),
+            rotation: math::unit_vector(check::angle(angle).into()).as_vec2(),
         }
     }
 

@@ -13,6 +13,10 @@ pub(crate) const DOT_ROUNDING: f32 = 2.0 * f32::EPSILON;
 /// Unit normals closer than this, about the angle in radians, are one direction.
 pub(crate) const SAME_DIRECTION: f32 = 1e-5;
 
+pub(crate) fn same_direction(a: Vec2, b: Vec2) -> bool {
+    a.abs_diff_eq(b, SAME_DIRECTION)
+}
+
 /// The distance that rounding blurs, for two shapes with these bounds: 4 to 8 units in the last
 /// place of their largest coordinate.
 ///

@@ -3,9 +3,11 @@
 use glam::Vec2;
 
 use crate::answers::Impact;
-use crate::convex::boxes::strip_times;
+use crate::convex::boxes::{grown_by, strip_times};
+use crate::path::Path;
+use crate::tolerance::same_direction;
 use crate::view::{AsView, Convex, View};
-use crate::{Aabb, Circle, Compound, Geometry, Hit, check, convex, math, tolerance};
+use crate::{Aabb, Compound, Geometry, Hit, check, convex, math, tolerance};
 
 /// The first of `obstacles` that `mover` would hit on its way along `motion`, and its index.
 ///
@@ -52,13 +54,18 @@ impl First {
 
     /// Among impacts within `skin` of each other, an overlap beats a face and a face a corner.
     fn offer(&mut self, index: usize, impact: Impact, skin: f32) {
-        let rank = |impact: Impact| (!impact.hit.started_inside, impact.on_corner);
-        let is_better = self.found.is_none_or(|(_, best)| {
-            let lead = (best.hit.t - impact.hit.t) * self.speed;
-            let is_tie = lead.abs() <= skin && rank(impact) != rank(best);
-            if is_tie { rank(impact) < rank(best) } else { lead > 0.0 }
-        });
-        if is_better {
+        let rank = |impact: &Impact| (!impact.hit.started_inside, impact.other_normal.is_some());
+        let Some((_, best)) = &mut self.found else { return self.found = Some((index, impact)) };
+        let lead = (best.hit.t - impact.hit.t) * self.speed;
+        let is_tie = lead.abs() <= skin;
+        let is_better = if is_tie && rank(&impact) != rank(best) {
+            rank(&impact) < rank(best)
+        } else {
+            lead > 0.0
+        };
+        if is_tie && let Some(normal) = shared_normal(best, &impact) {
+            *best = Impact::plain(Hit { normal, t: best.hit.t.min(impact.hit.t), ..best.hit });
+        } else if is_better {
             self.found = Some((index, impact));
         }
     }
@@ -73,11 +80,17 @@ impl First {
     }
 }
 
+/// Two corners side by side make a face, and its normal is the one that both could have.
+fn shared_normal(a: &Impact, b: &Impact) -> Option<Vec2> {
+    let [of_a, of_b] = [[a.hit.normal, a.other_normal?], [b.hit.normal, b.other_normal?]];
+    of_a.into_iter().find(|&normal| of_b.iter().any(|&other| same_direction(normal, other)))
+}
+
 /// The time at which `mover` comes within `skin` of `obstacle`: infinite if it never does.
 #[inline]
 fn arrival(mover: &Aabb, motion: Vec2, obstacle: &Aabb, skin: f32) -> f32 {
-    let grown = Aabb { min: obstacle.min - mover.max, max: obstacle.max - mover.min };
-    let (enter, leave) = strip_times(Vec2::ZERO, motion, &grown.grown(2.0 * skin));
+    let (enter, leave) =
+        strip_times(Vec2::ZERO, motion, &grown_by(obstacle, mover).grown(2.0 * skin));
     let t = math::max(enter.max_element(), 0.0);
     if t <= leave.min_element() { t } else { f32::INFINITY }
 }
@@ -112,10 +125,22 @@ fn sweep_parts(mover: View<'_>, motion: Vec2, obstacle: View<'_>) -> Option<(usi
             )
         },
     );
-    let (index, impact) = first.found?;
-    // The way out of one part may lead into the next.
-    let inside = impact.hit.started_inside.then(|| super::contact(mover, obstacle)).flatten();
-    Some((index, inside.map_or(impact, |contact| Impact::plain(Hit::inside(contact)))))
+    if let (View::Convex(mover), View::Compound(level)) = (mover, obstacle) {
+        // The rays run beside the mover, so a part's own answer for the same place is more exact.
+        if let Some((index, hit)) = level.seam_ahead(mover, motion, skin)
+            && first
+                .found
+                .is_none_or(|(_, best)| (best.hit.t - hit.t) * -motion.dot(hit.normal) > 4.0 * skin)
+        {
+            first.found = Some((index, Impact::plain(hit)));
+        }
+        if let Some((_, Impact { hit, other_normal: Some(other) })) = &mut first.found
+            && level.is_seam(hit, skin)
+        {
+            hit.normal = *other;
+        }
+    }
+    first.found
 }
 
 impl Compound {
@@ -146,37 +171,56 @@ impl Compound {
         self.first_on_ray(check::vector("origin", origin), check::vector("motion", motion))
     }
 
+    /// Whether another part lies against the face that was hit.
+    fn is_seam(&self, hit: &Hit, skin: f32) -> bool {
+        super::contains(self, hit.point + hit.normal * (2.0 * skin))
+    }
+
+    /// A point, or a segment moving along itself, only grazes the parts on both sides of a seam.
+    /// Rays on both sides of it find where it would go in.
+    fn seam_ahead(&self, mover: Convex<'_>, motion: Vec2, skin: f32) -> Option<(usize, Hit)> {
+        if !mover.is_thin() {
+            return None;
+        }
+        let Path { direction, length, .. } = Path::new(Vec2::ZERO, motion);
+        let mut room = None;
+        let hull = mover.hull(&mut room);
+        let tip = hull.vertices[hull.support(direction)];
+        if length == 0.0 || hull.shadow(tip, direction.perp()).width() > skin {
+            return None;
+        }
+        let origins = [2.0, -2.0].map(|side| tip + direction.perp() * (side * skin));
+        let [left, right] = origins.map(|origin| self.first_on_ray(origin, motion));
+        let (index, hit) = core::cmp::max_by(left?, right?, |a, b| a.1.t.total_cmp(&b.1.t));
+        let point = tip + motion * hit.t;
+        let just_in = motion * hit.t + direction * (2.0 * skin);
+        let is_closed = origins.iter().all(|&origin| super::contains(self, origin + just_in))
+            && self.closest_point(point).distance(point) <= skin
+            && hit.normal.dot(direction) < 0.0;
+        is_closed.then_some((index, Hit::outside(hit.t, point, hit.normal)))
+    }
+
     fn first_on_ray(&self, origin: Vec2, motion: Vec2) -> Option<(usize, Hit)> {
         let start = Aabb::at(origin);
         let skin = tolerance(&start, &self.bounds());
         let mut first = First::new(motion);
-        self.tree().search(
-            1.0,
-            |bounds| arrival(&start, motion, bounds, skin),
-            |index| {
-                let part = self.part(index);
-                if let Some(hit) = convex::raycast(part, origin, motion) {
-                    // A face with another part against it is a seam, which a ray meets only at its end.
-                    let skin = tolerance(&start, &part.bounds());
-                    let is_tie = first.found.is_some_and(|(_, best)| {
-                        ((best.hit.t - hit.t) * first.speed).abs() <= skin
-                    });
-                    let is_seam = |hit: Hit| self.contains(hit.point + hit.normal * (4.0 * skin));
-                    if is_tie && let Some((_, best)) = &mut first.found {
-                        best.on_corner = is_seam(best.hit);
+        let visit = |index| {
+            let part = self.part(index);
+            if let Some(hit) = convex::raycast(part, origin, motion) {
+                // A ray that meets two parts at once may be at the end of a seam.
+                let skin = tolerance(&start, &part.bounds());
+                let is_tie = |best: &Hit| (best.t - hit.t).abs() * first.speed <= skin;
+                match first.found.filter(|(_, best)| is_tie(&best.hit) && !hit.started_inside) {
+                    Some((_, best)) if self.is_seam(&best.hit, skin) => {
+                        first.found = Some((index, Impact::plain(hit)));
                     }
-                    first.offer(index, Impact { hit, on_corner: is_tie && is_seam(hit) }, skin);
+                    Some(_) if self.is_seam(&hit, skin) => {}
+                    _ => first.offer(index, Impact::plain(hit), skin),
                 }
-                first.limit()
-            },
-        );
-        let (index, Impact { mut hit, .. }) = first.found?;
-        let point = Circle::point(origin);
-        if hit.started_inside
-            && let Some(contact) = super::contact(View::Convex(Convex::Circle(&point)), self.view())
-        {
-            hit.normal = -contact.normal;
-        }
-        Some((index, hit))
+            }
+            first.limit()
+        };
+        self.tree().search(1.0, |bounds| arrival(&start, motion, bounds, skin), visit);
+        first.found.map(|(index, impact)| (index, impact.hit))
     }
 }

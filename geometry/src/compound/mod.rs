@@ -11,6 +11,7 @@ use core::fmt;
 
 use glam::{DVec2, Vec2};
 
+use crate::movable::turn_about_centroid;
 use crate::view::{Convex, View};
 use crate::{Geometry, Movable, PolygonError, Pose, Shadow, Shape, check, outline, tolerance};
 
@@ -53,7 +54,7 @@ impl Compound {
         for part in parts {
             flat.extend_from_slice(part.into().parts());
         }
-        assert!(!flat.is_empty(), "a compound needs at least 1 part, but has 0");
+        check::or_panic(check::try_part_count(flat.len()));
         Self(Arc::new(Contents { tree: Tree::new(flat.iter().map(Shape::bounds)), parts: flat }))
     }
 
@@ -152,6 +153,15 @@ impl Movable for Compound {
 
     fn placed(&self, pose: Pose) -> Self {
         self.map(|part| part.placed(pose))
+    }
+
+    #[track_caller]
+    fn rotated(&self, angle: f32) -> Self {
+        let pose = turn_about_centroid(self, angle);
+        self.map(|part| match part.placed(pose) {
+            Shape::Polygon(polygon) => polygon.renormalized().into(),
+            other => other,
+        })
     }
 }
 

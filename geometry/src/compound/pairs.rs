@@ -1,62 +1,73 @@
 //! Queries on compounds whose answer is that of one pair of parts.
 
-use core::ops::ControlFlow;
-
 use glam::Vec2;
 
-use crate::convex::boxes::box_distance;
+use crate::convex::boxes::{box_distance, boxes_overlap};
 use crate::view::{Convex, View};
-use crate::{Aabb, Circle, Compound, Manifold, convex, tolerance};
+use crate::{Aabb, Compound, Manifold, convex, math, tolerance};
 
-/// Calls `visit` on each part of `shape` whose box touches `region`, until it breaks.
+/// Calls `visit` on each part of `shape` whose box touches `region`.
 #[inline]
-fn parts_near<'a>(
-    shape: View<'a>,
-    region: Aabb,
-    mut visit: impl FnMut(Convex<'a>) -> ControlFlow<()>,
-) -> ControlFlow<()> {
+fn parts_near<'a>(shape: View<'a>, region: Aabb, mut visit: impl FnMut(Convex<'a>)) {
     match shape {
         View::Convex(shape) => visit(shape),
         View::Compound(shape) => {
-            shape.tree().touching(region).try_for_each(|index| visit(shape.part(index)))
+            shape.tree().touching(region).for_each(|index| visit(shape.part(index)));
         }
     }
 }
 
-/// Calls `visit` on each pair of parts that may be within `margin` once `b` has moved by `shift`.
+/// Calls `visit` on each pair of parts that may be within `margin`.
 #[inline]
 pub(super) fn pairs_near<'a>(
     a: View<'a>,
     b: View<'a>,
-    shift: Vec2,
     margin: f32,
-    mut visit: impl FnMut(Convex<'a>, Convex<'a>) -> ControlFlow<()>,
-) -> ControlFlow<()> {
-    let (bounds_a, bounds_b) = (a.bounds(), b.bounds());
-    let margin = margin + tolerance(&bounds_a, &bounds_b);
-    parts_near(a, bounds_b.shifted(shift).grown(margin), |part_a| {
-        let region = part_a.bounds().shifted(-shift).grown(margin);
-        parts_near(b, region, |part_b| visit(part_a, part_b))
-    })
+    mut visit: impl FnMut(Convex<'a>, Convex<'a>),
+) {
+    let margin = margin + tolerance(&a.bounds(), &b.bounds());
+    parts_near(a, b.bounds().grown(margin), |part_a| {
+        parts_near(b, part_a.bounds().grown(margin), |part_b| visit(part_a, part_b));
+    });
 }
 
 pub(crate) fn intersects(a: View<'_>, b: View<'_>) -> bool {
-    let stop_at_touch = |a, b| {
-        if convex::intersects(a, b) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    let whole_b = b.bounds();
+    let skin = tolerance(&a.bounds(), &whole_b);
+    // The parts nearest to the middle of the other shape are the likeliest to touch it.
+    let promise = |a: &Aabb, b: &Aabb| {
+        let is_near = boxes_overlap(&a.grown(skin), b);
+        [f32::INFINITY, math::min(a.center().distance_squared(b.center()), f32::MAX)]
+            [usize::from(is_near)]
     };
-    pairs_near(a, b, Vec2::ZERO, 0.0, stop_at_touch).is_break()
+    let limit = a.search(
+        f32::MAX,
+        |a| promise(a, &whole_b),
+        |_, a| {
+            let bounds_a = a.bounds();
+            let stop_at_touch = |_, b| if convex::intersects(a, b) { -1.0 } else { f32::MAX };
+            b.search(f32::MAX, |b| promise(&bounds_a, b), stop_at_touch)
+        },
+    );
+    limit < 0.0
 }
 
+#[inline]
 pub(crate) fn contains(shape: &Compound, point: Vec2) -> bool {
-    intersects(View::Compound(shape), View::Convex(Convex::Circle(&Circle::point(point))))
+    let whole = shape.tree().bounds();
+    let region = Aabb::at(point).grown(tolerance(&whole, &whole));
+    boxes_overlap(&whole, &region) && any_part_contains(shape, point, region)
+}
+
+fn any_part_contains(shape: &Compound, point: Vec2, region: Aabb) -> bool {
+    shape.tree().touching(region).any(|index| convex::contains(shape.part(index), point))
 }
 
 pub(crate) fn manifold(a: View<'_>, b: View<'_>, margin: f32) -> Option<Manifold> {
     let mut deepest: Option<Manifold> = None;
-    let _ = pairs_near(a, b, Vec2::ZERO, margin, |a, b| {
+    pairs_near(a, b, margin, |a, b| {
         let both = deepest.into_iter().chain(convex::manifold(a, b, margin));
         deepest = both.min_by(|a, b| a.separation().total_cmp(&b.separation()));
-        ControlFlow::Continue(())
     });
     deepest
 }

@@ -78,12 +78,12 @@ pub(crate) fn strip_times(origin: Vec2, motion: Vec2, aabb: &Aabb) -> (Vec2, Vec
     (enter, leave)
 }
 
-/// For a ray that starts outside.
+/// A ray that starts inside hits at once.
 #[inline]
 pub(super) fn ray_box(origin: Vec2, motion: Vec2, aabb: &Aabb) -> Option<Hit> {
     let (enter, leave) = strip_times(origin, motion, aabb);
-    let t = enter.max_element();
-    ((0.0..=1.0).contains(&t) & (t <= leave.min_element())).then(|| {
+    let t = math::max(enter.max_element(), 0.0);
+    (t <= math::min(leave.min_element(), 1.0)).then(|| {
         let normal = side_entered(enter, motion);
         Hit::outside(t, onto_side(origin + motion * t, aabb, normal), normal)
     })
@@ -108,7 +108,7 @@ fn onto_side(point: Vec2, aabb: &Aabb, normal: Vec2) -> Vec2 {
 // ANCHOR: swept_box
 pub(super) fn sweep_box(mover: &Aabb, motion: Vec2, obstacle: &Aabb) -> Option<Impact> {
     // Shrink the mover to a point and grow the obstacle by as much: the sweep is now a ray.
-    let grown = Aabb { min: obstacle.min - mover.max, max: obstacle.max - mover.min };
+    let grown = grown_by(obstacle, mover);
 
     // Only getting past this skin is penetration. Anything less is a touch.
     let skin = tolerance(mover, obstacle);
@@ -123,8 +123,13 @@ pub(super) fn sweep_box(mover: &Aabb, motion: Vec2, obstacle: &Aabb) -> Option<I
     if !(t <= 1.0 && !is_leaving.any() && aims_into(&grown, motion, skin)) {
         return None;
     }
-    let normal = side_entered(enter + skin_time.min(Vec2::MAX), motion);
+    let normal = side_entered(enter + (2.0 * skin_time).min(Vec2::MAX), motion);
     Some(impact_on_side(&mover.shifted(motion * t), obstacle, t, normal, skin))
+}
+/// The offsets by which `mover` would overlap `obstacle`: their Minkowski difference.
+#[inline]
+pub(crate) fn grown_by(obstacle: &Aabb, mover: &Aabb) -> Aabb {
+    Aabb { min: obstacle.min - mover.max, max: obstacle.max - mover.min }
 }
 // ANCHOR_END: swept_box
 
@@ -141,5 +146,7 @@ fn aims_into(aabb: &Aabb, motion: Vec2, skin: f32) -> bool {
 fn impact_on_side(mover: &Aabb, obstacle: &Aabb, t: f32, normal: Vec2, skin: f32) -> Impact {
     let point = onto_side(between_faces(obstacle, mover, normal), obstacle, normal);
     let overlaps = (mover.max - obstacle.min).min(obstacle.max - mover.min);
-    Impact { hit: Hit::outside(t, point, normal), on_corner: overlaps.max_element() <= skin }
+    let other_normal = (overlaps.max_element() <= skin)
+        .then(|| normal.perp().copysign(mover.center() - obstacle.center()));
+    Impact { hit: Hit::outside(t, point, normal), other_normal }
 }

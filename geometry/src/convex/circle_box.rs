@@ -19,8 +19,7 @@ pub(super) fn closest_point_on_box(point: Vec2, aabb: &Aabb) -> Vec2 {
 #[inline]
 // ANCHOR: circle_box_overlap
 pub(super) fn circle_overlaps_box(circle: &Circle, aabb: &Aabb) -> bool {
-    let is_box = aabb.min.cmple(aabb.max).all(); // False for NaN, which clamping would hide.
-    is_box & point_in_circle(closest_point_on_box(circle.center, aabb), circle)
+    point_in_circle(closest_point_on_box(circle.center, aabb), circle)
 }
 // ANCHOR_END: circle_box_overlap
 

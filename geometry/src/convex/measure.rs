@@ -26,7 +26,7 @@ impl<'a> Convex<'a> {
             Self::Polygon(polygon) => return polygon.hull(),
             Self::Circle(circle) => Quad::from(circle),
             Self::Aabb(aabb) => Quad::from(aabb),
-            Self::Segment(segment) => Quad::from(&Capsule::around(*segment, 0.0)),
+            Self::Segment(segment) => Quad::from(&segment.as_capsule()),
             Self::Capsule(capsule) => Quad::from(capsule),
         };
         room.insert(quad).hull()
@@ -41,6 +41,15 @@ impl<'a> Convex<'a> {
             Self::Segment(segment) => between(segment.a, segment.b),
             Self::Capsule(capsule) => between(capsule.a, capsule.b).grown(capsule.radius),
             Self::Polygon(polygon) => polygon.hull().bounds(),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn as_capsule(self) -> Option<Capsule> {
+        match self {
+            Self::Segment(segment) => Some(segment.as_capsule()),
+            Self::Capsule(capsule) => Some(*capsule),
+            _ => None,
         }
     }
 

@@ -1,13 +1,11 @@
 //! How far one hull stands in front of each face of another, four faces at a time.
 
-use core::hint::select_unpredictable;
-
 use glam::{Vec2, Vec4};
 
-use super::{Hull, LANES};
+use super::{Hull, LANES, SEARCH_FROM};
 
-/// Past this many vertices on both sides, walking round the two together beats trying every pair.
-const MANY: usize = 24;
+/// Past this many faces, walking round two hulls together beats trying every pair.
+const WALK_FROM: usize = 32;
 
 /// Four vectors, one in each lane.
 #[derive(Clone, Copy)]
@@ -25,6 +23,12 @@ impl Lanes {
     #[inline(always)]
     pub(super) fn dot(self, other: Self) -> Vec4 {
         self.x * other.x + self.y * other.y
+    }
+
+    /// The larger coordinate of each vector, ignoring signs.
+    #[inline(always)]
+    pub(super) fn size(self) -> Vec4 {
+        self.x.abs().max(self.y.abs())
     }
 
     /// How far `point` is in front of the faces through these vertices with these `normals`.
@@ -54,22 +58,35 @@ pub(super) fn blocks(vectors: &[Vec2]) -> impl Iterator<Item = Lanes> {
     vectors.as_chunks().0.iter().map(Lanes::from)
 }
 
-/// The greatest value seen so far, and the first face to have it.
+/// The greatest value seen so far in each lane, and the first block to have it.
 #[derive(Clone, Copy)]
 pub(super) struct Best {
-    pub(super) value: f32,
-    pub(super) index: usize,
+    values: Vec4,
+    /// Whole numbers, kept as the bits of floats so that one mask selects both.
+    blocks: Vec4,
 }
 
 impl Best {
-    pub(super) const NONE: Self = Self { value: f32::NEG_INFINITY, index: 0 };
+    pub(super) const NONE: Self = Self { values: Vec4::NEG_INFINITY, blocks: Vec4::ZERO };
 
     #[inline(always)]
     pub(super) fn offer(&mut self, block: usize, values: Vec4) {
-        let value = values.max_element();
-        let lane = values.cmpeq(Vec4::splat(value)).bitmask().trailing_zeros() as usize % LANES;
-        self.index = select_unpredictable(value > self.value, block * LANES + lane, self.index);
-        self.value = crate::math::max(value, self.value);
+        let block = Vec4::splat(f32::from_bits(block as u32));
+        self.blocks = Vec4::select(values.cmpgt(self.values), block, self.blocks);
+        self.values = values.max(self.values);
+    }
+
+    #[inline(always)]
+    pub(super) fn value(&self) -> f32 {
+        self.values.max_element()
+    }
+
+    /// Which face has that value.
+    #[inline(always)]
+    pub(super) fn index(&self) -> usize {
+        let is_best = self.values.cmpeq(Vec4::splat(self.value()));
+        let lane = is_best.bitmask().trailing_zeros() as usize % LANES;
+        self.blocks.to_array()[lane].to_bits() as usize * LANES + lane
     }
 }
 
@@ -81,44 +98,58 @@ pub(super) fn for_each_block(
     other: &Hull<'_>,
     mut visit: impl FnMut(usize, Lanes, Vec4),
 ) {
-    let are_large = own.count > MANY && other.count > MANY;
-    let mut lowest = if are_large { other.support(-own.normals[0]) } else { 0 };
-    for (block, (vertices, normals)) in blocks(own.vertices).zip(blocks(own.normals)).enumerate() {
-        let heights = if are_large {
-            heights_by_walking(own, block, other, &mut lowest)
-        } else {
+    let numbered = blocks(own.vertices).zip(blocks(own.normals)).enumerate();
+    if own.count <= WALK_FROM && other.count <= SEARCH_FROM {
+        for (block, (vertices, normals)) in numbered {
             let mut heights = Vec4::INFINITY;
-            for four in other.vertices.as_chunks::<LANES>().0 {
-                let [a, b, c, d] = four.map(|vertex| vertices.height_of(vertex, normals));
-                heights = heights.min(a.min(b).min(c.min(d)));
+            for [a, b, c, d] in other.vertices.as_chunks::<LANES>().0 {
+                let height = |vertex: &Vec2| vertices.height_of(*vertex, normals);
+                heights = heights.min(height(a).min(height(b)).min(height(c).min(height(d))));
             }
-            heights
-        };
+            visit(block, normals, heights);
+        }
+        return;
+    }
+    let mut lowest = search_for_lowest(other, own.normals[0]);
+    for ((block, (vertices, normals)), four) in numbered.zip(own.normals.as_chunks::<LANES>().0) {
+        let mut heights = vertices.height_of(other.vertices[lowest], normals);
+        // As the faces turn, the lowest vertex only ever moves on, so one lap finds every height.
+        if normals.dot(other.normals[lowest].perp().into()).cmplt(Vec4::ZERO).any() {
+            for &normal in four {
+                if own.count <= WALK_FROM {
+                    lowest = search_for_lowest(other, normal);
+                }
+                lowest = walk_to_lowest(other, lowest, normal);
+                heights = heights.min(vertices.height_of(other.vertices[lowest], normals));
+            }
+        }
         visit(block, normals, heights);
     }
 }
 
-/// As the faces of `own` turn, the lowest vertex of `other` only ever moves on. So one lap of each
-/// hull finds every height.
 #[inline(never)]
-fn heights_by_walking(own: &Hull<'_>, block: usize, other: &Hull<'_>, lowest: &mut usize) -> Vec4 {
-    Vec4::from_array(core::array::from_fn(|lane| {
-        let face = block * LANES + lane;
-        let normal = own.normals[face];
-        for _ in 0..other.count {
-            if normal.perp_dot(other.normals[*lowest]) <= 0.0 {
-                break;
-            }
-            *lowest = other.next(*lowest);
-        }
-        (other.vertices[*lowest] - own.vertices[face]).dot(normal)
-    }))
+fn search_for_lowest(hull: &Hull<'_>, up: Vec2) -> usize {
+    hull.support(-up)
+}
+
+#[inline(always)]
+fn walk_to_lowest(hull: &Hull<'_>, mut vertex: usize, up: Vec2) -> usize {
+    let last = hull.previous(vertex);
+    while up.perp_dot(hull.normals[vertex]) > 0.0 && vertex != last {
+        vertex = hull.next(vertex);
+    }
+    vertex
 }
 
 /// The face of `own` that `other` is furthest in front of: the separating-axis test.
 #[inline(always)]
 pub(super) fn clearest_face(own: &Hull<'_>, other: &Hull<'_>) -> Best {
     let mut best = Best::NONE;
-    for_each_block(own, other, |block, _, heights| best.offer(block, heights));
+    for_each_block(
+        own,
+        other,
+        #[inline(always)]
+        |block, _, heights| best.offer(block, heights),
+    );
     best
 }

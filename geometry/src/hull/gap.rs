@@ -8,11 +8,12 @@ use core::hint::select_unpredictable;
 use glam::Vec2;
 
 use super::Hull;
-use super::faces::{Best, blocks, clearest_face};
+use super::faces::{Best, clearest_face};
+use super::large::{are_large, clear_gap, clearly_overlap};
 use crate::convex::Gap;
-use crate::math::direction_and_length;
+
+use crate::math;
 use crate::tolerance::DOT_ROUNDING;
-use crate::{Circle, math};
 
 /// A face of one of two hulls, which makes it a face of their Minkowski difference.
 #[derive(Clone, Copy)]
@@ -26,9 +27,9 @@ pub(super) struct Face {
 impl Face {
     #[inline(always)]
     pub(super) fn better(on_a: Best, on_b: Best) -> Self {
-        let is_on_b = on_b.value > on_a.value;
-        let index = select_unpredictable(is_on_b, on_b.index, on_a.index);
-        Self { index, is_on_b, value: math::max(on_b.value, on_a.value) }
+        let is_on_b = on_b.value() > on_a.value();
+        let index = select_unpredictable(is_on_b, on_b.index(), on_a.index());
+        Self { index, is_on_b, value: math::max(on_b.value(), on_a.value()) }
     }
 
     #[inline(always)]
@@ -40,7 +41,7 @@ impl Face {
     #[inline(always)]
     pub(super) fn normal(self, a: &Hull<'_>, b: &Hull<'_>) -> Vec2 {
         let own = select_unpredictable(self.is_on_b, b.normals, a.normals);
-        own[self.index] * select_unpredictable(self.is_on_b, -1.0, 1.0)
+        own[self.index] * [1.0, -1.0][usize::from(self.is_on_b)]
     }
 }
 
@@ -103,17 +104,18 @@ pub(super) fn nearest(a: &Hull<'_>, shift: Vec2, b: &Hull<'_>, start: Face) -> N
 impl Nearest {
     /// The gap between the hulls, given the `height` of the clearest face and the sum of the radii.
     #[inline(always)]
-    fn gap(self, height: f32, radius: f32) -> Gap {
-        let (direction, distance) = direction_and_length(self.offset);
-        let is_corner = self.is_corner & (distance > height) & (distance > 0.0);
-        let (normal, distance) =
-            select_unpredictable(is_corner, (direction, distance), (self.normal, height));
+    pub(super) fn gap(self, height: f32, radius: f32) -> Gap {
+        let length = self.offset.length();
+        let corner = (self.offset / length).extend(math::max(length, height));
+        let is_corner = self.is_corner & (length > 0.0);
+        let chosen = [self.normal.extend(height), corner][usize::from(is_corner)];
+        let (normal, distance) = (chosen.truncate(), chosen.z);
         // A slanted normal is rounded, so a point exactly on its face can seem a hair above it.
         // Where a face lies along an axis its normal is exact, and the product below is 0.
         let slant = math::min(self.normal.abs().min_element() * 1e4, 1.0);
         let error = DOT_ROUNDING * slant * self.offset.abs().dot(self.normal.abs());
         let width = distance - radius;
-        Gap { normal, width: select_unpredictable(width.abs() <= error, 0.0, width) }
+        Gap { normal, width: if width.abs() <= error { 0.0 } else { width } }
     }
 }
 
@@ -133,42 +135,43 @@ pub(super) fn gap(a: &Hull<'_>, b: &Hull<'_>) -> Gap {
 }
 
 #[inline(always)]
-pub(crate) fn distance(a: &Hull<'_>, b: &Hull<'_>) -> f32 {
+pub(crate) fn distance(a: &Hull<'_>, b: &Hull<'_>, skin: f32) -> f32 {
+    if are_large(a, b) {
+        if let Some(gap) = clear_gap(a, b, skin) {
+            return gap.width;
+        } else if clearly_overlap(a, b, skin) {
+            return 0.0;
+        }
+    }
     gap(a, b).width
 }
 
+/// The gap if it is no wider than `margin`. `skin` is the hulls' tolerance.
 #[inline(always)]
-pub(crate) fn intersects(a: &Hull<'_>, b: &Hull<'_>) -> bool {
-    gap(a, b).width <= 0.0
+pub(crate) fn gap_within(a: &Hull<'_>, b: &Hull<'_>, margin: f32, skin: f32) -> Option<Gap> {
+    if are_large(a, b)
+        && let Some(gap) = clear_gap(a, b, skin)
+    {
+        return (gap.width <= margin).then_some(gap);
+    }
+    let face = Face::clearest(a, b);
+    if face.value > a.radius + b.radius + margin + 2.0 * skin {
+        return None;
+    }
+    Some(gap_from(a, b, face)).filter(|gap| gap.width <= margin)
 }
 
-/// The same search with a point in place of the second hull.
 #[inline(always)]
-pub(crate) fn gap_to_circle(hull: &Hull<'_>, circle: &Circle) -> Gap {
-    let (center, radius) = (circle.center, hull.radius + circle.radius);
-    let mut best = Best::NONE;
-    for (block, (vertices, normals)) in blocks(hull.vertices).zip(blocks(hull.normals)).enumerate()
-    {
-        best.offer(block, vertices.height_of(center, normals));
+pub(crate) fn intersects(a: &Hull<'_>, b: &Hull<'_>, skin: f32) -> bool {
+    if are_large(a, b) {
+        return large_hulls_intersect(a, b, skin);
     }
-    let height = if center.is_finite() { best.value } else { f32::NAN };
+    let (face, radius) = (Face::clearest(a, b), a.radius + b.radius);
+    let is_close_call = (face.value > 0.0) & (face.value <= radius + 2.0 * skin);
+    if is_close_call { gap_from(a, b, face).width <= 0.0 } else { face.value <= radius }
+}
 
-    let mut face = best.index;
-    let along =
-        |face: usize, vertex: usize| hull.normals[face].perp_dot(center - hull.vertices[vertex]);
-    let is_forwards = along(face, hull.next(face)) > 0.0;
-    let way = select_unpredictable(is_forwards, 1.0, -1.0);
-    let mut steps_left = hull.count;
-    loop {
-        let (next, previous) = (hull.next(face), hull.previous(face));
-        let (vertex, beyond) = select_unpredictable(is_forwards, (next, next), (face, previous));
-        let is_corner = (height > 0.0) & (way * along(face, vertex) > 0.0);
-        // Only among nearly parallel faces can rounding have picked the wrong one.
-        if is_corner & (way * along(beyond, vertex) > 0.0) & (steps_left > 0) {
-            (face, steps_left) = (beyond, steps_left - 1);
-            continue;
-        }
-        let offset = center - hull.vertices[vertex];
-        return Nearest { offset, normal: hull.normals[face], is_corner }.gap(height, radius);
-    }
+#[inline(never)]
+fn large_hulls_intersect(a: &Hull<'_>, b: &Hull<'_>, skin: f32) -> bool {
+    distance(a, b, skin) <= 0.0
 }

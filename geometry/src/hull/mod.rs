@@ -7,8 +7,10 @@
 //! differences between a point of `a` and a point of `b`. That set, the Minkowski difference, is a
 //! convex polygon too, and its faces are those of `a` and those of `b` turned round.
 
+mod circle;
 mod faces;
 mod gap;
+mod large;
 mod patch;
 mod sweep;
 
@@ -17,12 +19,16 @@ use glam::{Vec2, Vec4, Vec4Swizzles};
 use crate::math::direction_and_length;
 use crate::{Aabb, Capsule, Circle, Shadow};
 
-pub(crate) use gap::{distance, gap_to_circle, intersects};
-pub(crate) use patch::{contact, manifold};
-pub(crate) use sweep::{overlap_span, sweep};
+pub(crate) use circle::{gap_to_circle, touches_circle};
+pub(crate) use gap::{distance, gap_within, intersects};
+pub(crate) use patch::{contact, manifold, meet_at_corners};
+pub(crate) use sweep::{sweep, way_out};
 
 /// How many faces are handled at once.
 pub(crate) const LANES: usize = 4;
+
+/// Past this many faces, a binary search for one beats looking at them all.
+const SEARCH_FROM: usize = 256;
 
 /// The points within `radius` of a convex polygon, its core.
 #[derive(Clone, Copy)]
@@ -80,13 +86,16 @@ impl Hull<'_> {
     /// The face whose normal is nearest to the unit vector `direction`.
     #[inline(always)]
     pub(crate) fn facing(&self, direction: Vec2) -> usize {
+        if self.count > SEARCH_FROM {
+            return facing_by_search(&self.normals[..self.count], direction);
+        }
         let mut best = faces::Best::NONE;
         for (block, normals) in faces::blocks(self.normals).enumerate() {
             // A difference tells close directions apart, where a dot product would round to 1.
             let error = normals.minus(direction);
             best.offer(block, -error.dot(error));
         }
-        best.index
+        best.index()
     }
 
     /// The vertex furthest along the unit vector `direction`.
@@ -100,6 +109,22 @@ impl Hull<'_> {
         let is_later = self.normals[face].perp_dot(direction) > 0.0;
         core::hint::select_unpredictable(is_later, self.next(face), face)
     }
+}
+
+/// The normals are in order of their angle from the first.
+#[inline(never)]
+fn facing_by_search(normals: &[Vec2], direction: Vec2) -> usize {
+    // Not the angle, but it grows with the angle: from 0 to 4 in a full turn.
+    let bearing = |normal: Vec2| {
+        let (cos, sin) = (normals[0].dot(normal), normals[0].perp_dot(normal));
+        let cos = cos / (cos.abs() + sin.abs());
+        2.0 - (1.0 + cos).copysign(sin + 0.0)
+    };
+    let wanted = bearing(direction);
+    let before = normals[1..].partition_point(|&normal| bearing(normal) <= wanted);
+    let after = (before + 1) % normals.len();
+    let error = |face: usize| normals[face].distance_squared(direction);
+    if error(after) < error(before) { after } else { before }
 }
 
 /// The hull of a shape that is not stored as a polygon.
@@ -130,7 +155,7 @@ impl From<&Aabb> for Quad {
     fn from(aabb: &Aabb) -> Self {
         // An endless box is cut off where squared distances would overflow.
         const FAR: Vec2 = Vec2::splat(1e18);
-        let radius = if aabb.min.cmple(aabb.max).all() { 0.0 } else { f32::NAN };
+        let radius = if crate::convex::is_sound(aabb) { 0.0 } else { f32::NAN };
         let vertices = Aabb { min: aabb.min.max(-FAR), max: aabb.max.min(FAR) }.corners();
         Self { vertices, normals: Aabb::NORMALS, radius }
     }

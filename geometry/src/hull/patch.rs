@@ -16,7 +16,7 @@ use core::hint::select_unpredictable;
 use glam::{Vec2, Vec4, Vec4Swizzles};
 
 use super::Hull;
-use super::gap::gap;
+
 use crate::convex::Gap;
 use crate::tolerance::{SAME_DIRECTION, tolerance_at};
 use crate::{Contact, Manifold, ManifoldPoint, math};
@@ -32,9 +32,11 @@ pub(super) struct Patch {
     points: [Vec2; 2],
     /// How much wider the gap is at each end than at the narrower. One of the two is 0.
     rises: Vec2,
-    /// How far the edges reach past each other's ends: about 0 if only their corners meet.
-    pub(super) overlap: f32,
-    length: f32,
+    /// Where the edges' ends lie along the stretch: a's two, then b's two.
+    along: Vec4,
+    /// Where the stretch's own ends lie.
+    ends: Vec2,
+
     tolerance: f32,
 }
 
@@ -66,8 +68,8 @@ impl Patch {
             face_b,
             points: [on_b(shares.z), on_b(shares.w)],
             rises: widths - widths.min_element(),
-            overlap: math::min(along.y - along.z, along.w - along.x),
-            length: high - low,
+            along,
+            ends: Vec2::new(low, high),
             tolerance: tolerance_at(Vec2::splat(reach)),
         }
     }
@@ -81,9 +83,22 @@ impl Patch {
     /// The point of `b` nearest to `a`: the middle of the stretch, if the edges lie flat together.
     #[inline(always)]
     pub(super) fn point_on_b(&self) -> Vec2 {
+        self.points[0].lerp(self.points[1], self.nearest_share())
+    }
+
+    /// How far along the stretch that point is.
+    #[inline(always)]
+    fn nearest_share(&self) -> f32 {
         let is_flat = self.rises.max_element() <= self.tolerance;
-        let middle = self.points[0].midpoint(self.points[1]);
-        select_unpredictable(is_flat, middle, self.points[self.nearer_end()])
+        [0.0, 1.0, 0.5][select_unpredictable(is_flat, 2, self.nearer_end())]
+    }
+
+    /// Whether that point is at a vertex of both hulls.
+    #[inline(always)]
+    pub(super) fn is_at_corners(&self) -> bool {
+        let place = self.ends.x + (self.ends.y - self.ends.x) * self.nearest_share();
+        let is_near = (self.along - place).abs().cmple(Vec4::splat(self.tolerance)).bitmask();
+        (is_near & 0b0011 != 0) & (is_near & 0b1100 != 0)
     }
 
     /// An id for each end: the longer edge, and the vertex of the shorter at that end.
@@ -98,12 +113,13 @@ impl Patch {
             (2 * self.face_a, [b.next(self.face_b), self.face_b]),
         );
         let shorter = select_unpredictable(is_b_longer, a, b);
-        vertices.map(|vertex| {
+        let id = |vertex: usize| {
             // A segment has two vertices at each end, which must count as one.
             let twin = shorter.previous(vertex);
             let is_twin = shorter.vertices[twin] == shorter.vertices[vertex];
             (face as u32).rotate_left(16) ^ if is_twin { twin } else { vertex } as u32
-        })
+        };
+        [id(vertices[0]), id(vertices[1])]
     }
 }
 
@@ -118,33 +134,32 @@ fn is_on_tiptoe(hull: &Hull<'_>, face: usize, direction: Vec2) -> bool {
 }
 
 #[inline(always)]
-pub(super) fn contact_across(a: &Hull<'_>, b: &Hull<'_>, gap: Gap) -> Contact {
+pub(crate) fn contact(a: &Hull<'_>, b: &Hull<'_>, gap: Gap) -> Contact {
     let on_b = Patch::new(a, Vec2::ZERO, b, gap.normal).point_on_b();
     gap.contact_at(on_b - gap.normal * (gap.width / 2.0))
 }
 
 #[inline(always)]
-pub(crate) fn contact(a: &Hull<'_>, b: &Hull<'_>) -> Option<Contact> {
-    let gap = gap(a, b);
-    if gap.width <= 0.0 { Some(contact_across(a, b, gap)) } else { None }
-}
-
-#[inline(always)]
-pub(crate) fn manifold(a: &Hull<'_>, b: &Hull<'_>, margin: f32) -> Option<Manifold> {
-    let Gap { normal, width } = Some(gap(a, b)).filter(|gap| gap.width <= margin)?;
+pub(crate) fn manifold(a: &Hull<'_>, b: &Hull<'_>, gap: Gap, margin: f32) -> Manifold {
+    let Gap { normal, width } = gap;
     let patch = Patch::new(a, Vec2::ZERO, b, normal);
     let ids = patch.ids(a, b);
-    let points = [0, 1].map(|end| {
+    let at = |end: usize| {
         let separation = width + patch.rises[end];
         let point = patch.points[end] - normal * (separation / 2.0);
         ManifoldPoint { point, separation, id: ids[end] }
-    });
+    };
     let is_pair = (width + patch.rises.max_element() <= margin + patch.tolerance)
-        & (patch.length > patch.tolerance)
+        & (patch.ends.y - patch.ends.x > patch.tolerance)
         && !(is_on_tiptoe(a, patch.face_a, normal) | is_on_tiptoe(b, patch.face_b, -normal));
-    Some(if is_pair {
-        Manifold::pair(normal, points)
+    if is_pair {
+        Manifold::pair(normal, [at(0), at(1)])
     } else {
-        Manifold::single(normal, points[patch.nearer_end()])
-    })
+        Manifold::single(normal, at(patch.nearer_end()))
+    }
+}
+
+/// Whether hulls that touch across `normal` do so corner to corner.
+pub(crate) fn meet_at_corners(a: &Hull<'_>, b: &Hull<'_>, normal: Vec2) -> bool {
+    Patch::new(a, Vec2::ZERO, b, normal).is_at_corners()
 }

@@ -5,11 +5,11 @@ use glam::{Vec2, Vec4};
 use super::Hull;
 use super::faces::{Best, for_each_block};
 use super::gap::{Face, gap, nearest};
-use super::patch::{Patch, contact_across};
+use super::patch::{Patch, contact};
 use crate::answers::Impact;
 use crate::convex::enter_circle;
 use crate::path::Path;
-use crate::{Circle, Hit, Shadow, math, tolerance};
+use crate::{Circle, Hit, math};
 
 /// The place on an endless line where a moving hull first touches another.
 #[derive(Clone, Copy)]
@@ -21,9 +21,9 @@ struct Entry {
 }
 
 #[inline(always)]
-pub(crate) fn sweep(a: &Hull<'_>, motion: Vec2, b: &Hull<'_>) -> Option<Impact> {
+pub(crate) fn sweep(a: &Hull<'_>, motion: Vec2, b: &Hull<'_>, skin: f32) -> Option<Impact> {
     let path = Path::new(Vec2::ZERO, motion);
-    let skin = tolerance(&a.bounds(), &b.bounds());
+
     if !is_in_the_way(a, path.direction, b, skin) {
         return None;
     }
@@ -35,11 +35,11 @@ pub(crate) fn sweep(a: &Hull<'_>, motion: Vec2, b: &Hull<'_>) -> Option<Impact> 
         // The mover has reached the obstacle already: it is inside, touching, or past it.
         let gap = gap(a, b);
         if gap.width < -skin {
-            return Some(Impact::plain(Hit::inside(contact_across(a, b, gap))));
+            return Some(Impact::plain(Hit::inside(contact(a, b, gap))));
         }
         // Between two segments both sides are equally near, and only the exit tells them apart.
         let is_closing = gap.normal.dot(path.direction) > 0.0 || entry.distance > 0.0;
-        if !is_closing || exit_distance(a, path.direction, b, skin) <= 0.0 {
+        if !is_closing || rare_entry(a, -path.direction, b, skin).distance >= 0.0 {
             return None;
         }
         entry.distance = math::max(entry.distance, 0.0);
@@ -47,21 +47,26 @@ pub(crate) fn sweep(a: &Hull<'_>, motion: Vec2, b: &Hull<'_>) -> Option<Impact> 
     let t = path.time_at(entry.distance)?;
     let patch = Patch::new(a, motion * t, b, entry.normal);
     let hit = Hit::outside(t, patch.point_on_b(), -entry.normal);
-    Some(Impact { hit, on_corner: patch.overlap <= skin })
+    let other_normal =
+        patch.is_at_corners().then(|| -rare_entry(a, path.direction, b, -skin).normal);
+    Some(Impact { hit, other_normal })
 }
 
-/// The distances along `direction` between which a moving `a` would overlap `b`, and the normal,
-/// from `a` to `b`, where it would come out.
-pub(crate) fn overlap_span(
+/// If `a` overlaps `b` once it has gone `reached` along `direction`, and still does at `beyond`:
+/// the distance at which it comes out, and the outward normal of `b` there.
+pub(crate) fn way_out(
     a: &Hull<'_>,
     direction: Vec2,
     b: &Hull<'_>,
+    [reached, beyond]: [f32; 2],
     skin: f32,
-) -> Option<(Shadow, Vec2)> {
-    is_in_the_way(a, direction, b, skin).then(|| {
-        let (entry, exit) = (entry(a, direction, b, skin), entry(a, -direction, b, skin));
-        (Shadow { min: entry.distance, max: -exit.distance }, exit.normal)
-    })
+) -> Option<(f32, Vec2)> {
+    if !is_in_the_way(a, direction, b, skin) {
+        return None;
+    }
+    let exit = rare_entry(a, -direction, b, skin);
+    (-exit.distance > beyond && rare_entry(a, direction, b, skin).distance < reached - skin)
+        .then_some((-exit.distance, -exit.normal))
 }
 
 /// Whether `a` would ever penetrate `b` on an endless line along `direction`: seen from behind,
@@ -80,9 +85,10 @@ fn is_segment(hull: &Hull<'_>) -> bool {
     hull.radius == 0.0 && matches!(hull.vertices, [a, b, c, d] if a == d && b == c)
 }
 
+/// [`entry`] for the callers that are not worth a copy of their own.
 #[inline(never)]
-fn exit_distance(a: &Hull<'_>, direction: Vec2, b: &Hull<'_>, skin: f32) -> f32 {
-    -entry(a, -direction, b, skin).distance
+fn rare_entry(a: &Hull<'_>, direction: Vec2, b: &Hull<'_>, skin: f32) -> Entry {
+    entry(a, direction, b, skin)
 }
 
 /// The mover is inside once it is behind every face, so it enters by the face that it passes last.
@@ -92,16 +98,21 @@ fn entry(a: &Hull<'_>, direction: Vec2, b: &Hull<'_>, skin: f32) -> Entry {
     let mut distances = Vec4::NEG_INFINITY;
     let mut last_face = |own: &Hull<'_>, other: &Hull<'_>, direction: Vec2| {
         let mut last = Best::NONE;
-        for_each_block(own, other, |block, normals, heights| {
-            let speeds = normals.dot(direction.into());
-            let is_closing = speeds.cmpgt(Vec4::ZERO);
-            let distance_to = |depth: f32| {
-                Vec4::select(is_closing, (heights - depth) / speeds, Vec4::NEG_INFINITY)
-            };
-            distances = distances.max(distance_to(radius));
-            // Judged a skin deep, a floor wins over the side of the next tile.
-            last.offer(block, distance_to(radius - skin));
-        });
+        for_each_block(
+            own,
+            other,
+            #[inline(always)]
+            |block, normals, heights| {
+                let speeds = normals.dot(direction.into());
+                let is_closing = speeds.cmpgt(Vec4::ZERO);
+                let distance_to = |depth: f32| {
+                    Vec4::select(is_closing, (heights - depth) / speeds, Vec4::NEG_INFINITY)
+                };
+                distances = distances.max(distance_to(radius));
+                // Judged just under the surface, a floor wins over the side of the next tile.
+                last.offer(block, distance_to(radius - 2.0 * skin));
+            },
+        );
         last
     };
     let face = Face::better(last_face(a, b, direction), last_face(b, a, -direction));

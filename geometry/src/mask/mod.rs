@@ -12,9 +12,6 @@ use crate::{Aabb, check};
 
 const WORD: usize = u64::BITS as usize;
 
-/// The longest side. Up to here `f32` holds every pixel's coordinates with bits to spare.
-const LONGEST_SIDE: usize = 1 << 16;
-
 /// The solid pixels of a sprite, one bit each, at a position in whole pixels.
 ///
 /// Pixel (x, y) is the unit square whose least corner is `position + (x, y)`. The bits are shared,
@@ -49,10 +46,7 @@ impl Mask {
         height: usize,
         mut is_solid: impl FnMut(usize, usize) -> bool,
     ) -> Self {
-        assert!(
-            width.max(height) <= LONGEST_SIDE,
-            "a mask's sides must be at most {LONGEST_SIDE} pixels, but are {width} and {height}"
-        );
+        check::or_panic(check::try_mask_side(width.max(height)));
         let stride = Self::stride(width);
         let word = |index: usize| {
             let (y, start) = (index / stride, index % stride * WORD);

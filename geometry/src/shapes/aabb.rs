@@ -4,6 +4,7 @@ use crate::{Movable, Polygon, Pose, Shape, check};
 
 /// An axis-aligned box.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Aabb {
     /// The corner with the least x and y.
     pub min: Vec2,

@@ -4,10 +4,13 @@ use crate::{Movable, Pose, check};
 
 /// A disc. With radius 0 it is a point.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Circle {
     /// The middle.
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::serialize::point"))]
     pub center: Vec2,
     /// Never negative.
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::serialize::radius"))]
     pub radius: f32,
 }
 

@@ -5,20 +5,18 @@ use core::{array, fmt};
 use glam::{DVec2, Vec2, Vec2Swizzles, Vec4, Vec4Swizzles};
 
 use crate::hull::{Hull, LANES};
+use crate::movable::turn_about_centroid;
 use crate::{Aabb, Movable, PolygonError, Pose, check, math, outline};
 
 /// Polygons with up to this many vertices need no allocation.
 const INLINE: usize = 8;
 
-/// Past this, neighbouring vertices of a regular polygon differ by little more than rounding.
-const MOST_SIDES: usize = 1_000_000;
-
 /// A convex polygon. For a concave one, see [`Compound::from_outline`](crate::Compound).
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Polygon(Storage);
 
 /// Both lists are padded with their first entry, so that queries can read whole blocks of lanes.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 enum Storage {
     Inline { vertices: [Vec2; INLINE], normals: [Vec2; INLINE], count: u32 },
     Shared { vertices_then_normals: Arc<[Vec2]>, count: usize },
@@ -70,10 +68,7 @@ impl Polygon {
     pub fn regular(center: impl Into<Vec2>, radius: f32, sides: usize) -> Self {
         let center = check::vector("center", center).as_dvec2();
         let radius = f64::from(check::length("radius", radius));
-        assert!(
-            (3..=MOST_SIDES).contains(&sides),
-            "sides must be 3 to {MOST_SIDES}, but is {sides}"
-        );
+        let sides = check::sides(sides);
         let spoke = |steps: f64| math::unit_vector(TAU * steps / sides as f64);
         Self::from_fn(
             sides,
@@ -155,6 +150,12 @@ impl Polygon {
         }
     }
 
+    /// A rotation's length is 1 only to within rounding, and turn after turn that would add up.
+    pub(crate) fn renormalized(&self) -> Self {
+        let lengths = |pair: Vec4| (pair * pair + pair.yxwz() * pair.yxwz()).sqrt();
+        self.map(|vertices| vertices, |normals| normals / lengths(normals))
+    }
+
     /// Changes the vertices and the normals two at a time, packed as (x, y, x, y).
     #[inline(always)]
     fn map(&self, vertex: impl Fn(Vec4) -> Vec4, normal: impl Fn(Vec4) -> Vec4) -> Self {
@@ -206,6 +207,17 @@ impl Movable for Polygon {
         let [cos, sin] = pose.rotation.to_array();
         let turn = |pair: Vec4| pair * cos + pair.yxwz() * Vec4::new(-sin, sin, -sin, sin);
         self.map(|vertices| turn(vertices) + pose.position.xyxy(), turn)
+    }
+
+    #[track_caller]
+    fn rotated(&self, angle: f32) -> Self {
+        self.placed(turn_about_centroid(self, angle)).renormalized()
+    }
+}
+
+impl PartialEq for Polygon {
+    fn eq(&self, other: &Self) -> bool {
+        self.vertices() == other.vertices()
     }
 }
 

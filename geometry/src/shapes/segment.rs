@@ -1,13 +1,16 @@
 use glam::Vec2;
 
-use crate::{Movable, Pose, check};
+use crate::{Capsule, Movable, Pose, check};
 
 /// A straight line between two points, with no thickness. The two may coincide.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Segment {
     /// One end.
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::serialize::point"))]
     pub a: Vec2,
     /// The other end.
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::serialize::point"))]
     pub b: Vec2,
 }
 
@@ -20,6 +23,11 @@ impl Segment {
     #[track_caller]
     pub fn new(a: impl Into<Vec2>, b: impl Into<Vec2>) -> Self {
         Self { a: check::vector("end a", a), b: check::vector("end b", b) }
+    }
+
+    #[inline]
+    pub(crate) fn as_capsule(&self) -> Capsule {
+        Capsule::around(*self, 0.0)
     }
 }
 

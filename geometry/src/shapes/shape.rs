@@ -63,6 +63,11 @@ impl Movable for Shape {
     fn placed(&self, pose: Pose) -> Self {
         each_kind!(self, shape => Into::into(shape.placed(pose)))
     }
+
+    #[track_caller]
+    fn rotated(&self, angle: f32) -> Self {
+        each_kind!(self, shape => Into::into(shape.rotated(angle)))
+    }
 }
 
 macro_rules! conversions {
