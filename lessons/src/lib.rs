@@ -4,6 +4,7 @@ mod course;
 mod crowd;
 mod drawing;
 mod dropper;
+pub mod exercises;
 mod flash;
 mod gauges;
 mod six;
