@@ -5,6 +5,7 @@ pub mod broad_phase;
 mod check;
 mod layers;
 mod motion;
+mod mover;
 mod pairs;
 mod response;
 #[cfg(test)]
@@ -17,6 +18,7 @@ pub use body::{Body, BodyKind};
 pub use carom_geometry as geometry;
 pub use layers::Layers;
 pub use motion::{decay, heading, integrate};
+pub use mover::{Mover, Touch, Touching};
 pub use pairs::{for_each_listed_pair, for_each_pair};
 pub use response::{
     bounce, bounce_impulse, closing_speed, pair_friction, pair_restitution, separate,
@@ -30,8 +32,9 @@ pub mod prelude {
     pub use carom_geometry::prelude::*;
 
     pub use crate::{
-        Body, BodyId, BodyKind, BodyPart, Collision, Event, Filter, Layers, Stage, Walls, World,
-        bounce, bounce_impulse, closing_speed, decay, first_hit, for_each_listed_pair,
-        for_each_pair, heading, integrate, pair_friction, pair_restitution, separate,
+        Body, BodyId, BodyKind, BodyPart, Collision, Event, Filter, Layers, Mover, Stage, Touch,
+        Touching, Walls, World, bounce, bounce_impulse, closing_speed, decay, first_hit,
+        for_each_listed_pair, for_each_pair, heading, integrate, pair_friction, pair_restitution,
+        separate,
     };
 }

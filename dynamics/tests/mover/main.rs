@@ -1,0 +1,9 @@
+//! The mover, in levels that are also mirrored, turned upside down, scaled and moved.
+
+mod blocks;
+mod platforms;
+mod random;
+mod reports;
+mod scene;
+mod slopes;
+mod tiles;
