@@ -1,5 +1,6 @@
 //! Scenes and measurements that the benchmarks share.
 
 pub mod broad_phase;
+pub mod mover;
 pub mod report;
 pub mod world;

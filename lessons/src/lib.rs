@@ -7,6 +7,7 @@ mod dropper;
 pub mod exercises;
 mod flash;
 mod gauges;
+pub mod platformer;
 mod six;
 mod vectors;
 

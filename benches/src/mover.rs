@@ -1,0 +1,166 @@
+//! A character that runs and jumps about a level of tiles, moved by Carom or by Rapier.
+
+use carom_dynamics::prelude::*;
+
+/// The tiles in one room. A level is a square of such rooms.
+const ROOM_TILES: usize = 100;
+/// The moves in one run.
+pub const MOVES: u32 = 600;
+
+const DT: f32 = 1.0 / 60.0;
+const SIZE: Vec2 = vec2(0.8, 1.8);
+const START: Vec2 = vec2(10.0, 1.0);
+
+/// The shape of the character.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Build {
+    /// An upright box.
+    Box,
+    /// An upright capsule.
+    Capsule,
+}
+
+/// A character controller in a level.
+pub trait Character {
+    /// Puts the character's centre at `position`.
+    fn place(&mut self, position: Vec2);
+    /// Makes one move, and returns the new centre and whether the character is on a floor.
+    fn go(&mut self, velocity: Vec2) -> (Vec2, bool);
+}
+
+/// Sets up a character among so many tiles.
+pub type Engine = fn(Build, usize) -> Box<dyn Character>;
+
+/// Every engine in this build, by name.
+pub const ENGINES: &[(&str, Engine)] = &[
+    ("Carom", carom),
+    #[cfg(feature = "peers")]
+    ("Rapier", rapier::character),
+];
+
+/// The centres of unit tiles, with y up. Each room is 40 by 12 inside, with a floor, two walls, a
+/// low roof and six blocks to jump over. The character's room is the middle one, at the origin.
+fn tiles(count: usize) -> impl Iterator<Item = Vec2> {
+    let side = (count / ROOM_TILES).isqrt() as i32;
+    (0..side * side).flat_map(move |room| {
+        let corner = [(room % side - side / 2) * 42, (room / side - side / 2) * 13];
+        let floor = (-1..41).map(|x| [x, -1]);
+        let walls = (0..12).flat_map(|y| [[-1, y], [40, y]]);
+        let blocks = [3, 4, 17, 24, 25, 33].map(|x| [x, 0]);
+        let roof = (6..34).map(|x| [x, 4]);
+        let room = floor.chain(walls).chain(blocks).chain(roof);
+        room.map(move |[x, y]| vec2((corner[0] + x) as f32, (corner[1] + y) as f32) + 0.5)
+    })
+}
+
+/// Runs right and then left, with a jump every second or so, and returns the distance covered.
+///
+/// # Panics
+/// If the character gets out of its room.
+pub fn run(character: &mut dyn Character) -> f32 {
+    let room = Aabb::new([0.0, 0.0], [40.0, 12.0]);
+    let (mut position, mut rise, mut distance) = (START, 0.0, 0.0);
+    character.place(position);
+    for step in 0..MOVES {
+        let speed = if step < MOVES / 2 { 8.0 } else { -8.0 };
+        let (next, is_grounded) = character.go(vec2(speed, rise));
+        assert!(room.contains(next), "the character left its room, for {next}");
+        distance += (next.x - position.x).abs();
+        position = next;
+        if is_grounded && rise <= 0.0 {
+            rise = if step % 60 < 15 { 16.0 } else { 0.0 };
+        }
+        rise -= 50.0 * DT;
+    }
+    distance
+}
+
+struct Carom {
+    world: World,
+    mover: Mover,
+}
+
+fn carom(build: Build, count: usize) -> Box<dyn Character> {
+    let mut world = World::new(Vec2::ZERO);
+    for center in tiles(count) {
+        world.add(Body::fixed(Aabb::from_center(center, Vec2::ONE)));
+    }
+    let end = vec2(0.0, (SIZE.y - SIZE.x) / 2.0);
+    let mover = match build {
+        Build::Box => Mover::new(Aabb::from_center(Vec2::ZERO, SIZE), Vec2::Y),
+        Build::Capsule => Mover::new(Capsule::new(-end, end, SIZE.x / 2.0), Vec2::Y),
+    };
+    Box::new(Carom { world, mover })
+}
+
+impl Character for Carom {
+    fn place(&mut self, position: Vec2) {
+        self.mover.set_position(position);
+    }
+
+    fn go(&mut self, velocity: Vec2) -> (Vec2, bool) {
+        self.mover.set_velocity(velocity);
+        self.mover.move_and_slide(&self.world, DT);
+        (self.mover.position(), self.mover.touching().floor)
+    }
+}
+
+#[cfg(feature = "peers")]
+mod rapier {
+    use carom_geometry::prelude::Vec2;
+    use rapier2d::control::KinematicCharacterController;
+    use rapier2d::prelude::*;
+
+    use super::{Build, Character, DT, SIZE, tiles};
+
+    struct Rapier {
+        world: PhysicsWorld,
+        controller: KinematicCharacterController,
+        shape: SharedShape,
+        position: Vector,
+    }
+
+    pub(super) fn character(build: Build, count: usize) -> Box<dyn Character> {
+        let mut world = PhysicsWorld::new();
+        for center in tiles(count) {
+            let tile = ColliderBuilder::cuboid(0.5, 0.5).translation(center.to_array().into());
+            world.insert_collider(tile, None);
+        }
+        world.step();
+        let shape = match build {
+            Build::Box => SharedShape::cuboid(SIZE.x / 2.0, SIZE.y / 2.0),
+            Build::Capsule => SharedShape::capsule_y((SIZE.y - SIZE.x) / 2.0, SIZE.x / 2.0),
+        };
+        Box::new(Rapier { world, controller: Default::default(), shape, position: Vector::ZERO })
+    }
+
+    impl Character for Rapier {
+        fn place(&mut self, position: Vec2) {
+            self.position = position.to_array().into();
+        }
+
+        fn go(&mut self, velocity: Vec2) -> (Vec2, bool) {
+            let (queries, pose) =
+                (self.world.query_pipeline(), Pose::from_translation(self.position));
+            let motion = (velocity * DT).to_array().into();
+            let moved =
+                self.controller.move_shape(DT, &queries, &*self.shape, &pose, motion, |_| {});
+            self.position += moved.translation;
+            (self.position.to_array().into(), moved.grounded)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_level_has_as_many_tiles_as_asked_for_and_its_size_does_not_change_the_run() {
+        assert_eq!([100, 10_000].map(|count| tiles(count).count()), [100, 10_000]);
+        for build in [Build::Box, Build::Capsule] {
+            let [small, large] = [100, 10_000].map(|count| run(&mut *carom(build, count)));
+            assert!(small > 40.0 && (small - large).abs() < 0.01, "{small} and {large}");
+        }
+    }
+}
