@@ -183,10 +183,10 @@ impl Demo for Blobs {
                 );
                 match self.player().map(|player| 100.0 * player.body.mass() / self.mass()) {
                     Some(share) if share > 50.0 => {
-                        panel.verdict("You win: over half is you", Color::GREEN)
+                        panel.verdict("You win: over half is you", Color::GREEN);
                     }
                     Some(share) => {
-                        panel.verdict(format!("You are {share:.0}% of it all"), Color::TEAL)
+                        panel.verdict(format!("You are {share:.0}% of it all"), Color::TEAL);
                     }
                     None => panel.verdict("You were absorbed", Color::SALMON),
                 }

@@ -6,6 +6,8 @@ use carom_lessons::prelude::*;
 use crate::cell::Cell;
 
 const SIZE: Vec2 = vec2(0.75, 0.95);
+/// Enough to walk off a lift that is not quite level with the ledge.
+const STEP_HEIGHT: f32 = 0.25;
 const RUN_SPEED: f32 = 9.0;
 const GROUND_ACCELERATION: f32 = 80.0;
 const AIR_ACCELERATION: f32 = 55.0;
@@ -33,7 +35,10 @@ pub(crate) struct Hero {
     pub(crate) mover: Mover,
     /// −1 or 1.
     pub(crate) facing: f32,
-    since_floor: f32,
+    /// Since it last had a floor or a wall to jump from.
+    since_support: f32,
+    /// 0 if that was a floor, and otherwise the side of the wall.
+    support: f32,
     since_press: f32,
     since_kick: f32,
     /// Whether it is rising by its own legs, which can be cut short, and not off a spring.
@@ -43,11 +48,13 @@ pub(crate) struct Hero {
 impl Hero {
     pub(crate) fn standing_in(cell: Cell) -> Self {
         let corner = cell.point(0.5 - SIZE.x / 2.0, 1.0 - SIZE.y);
-        let (mover, never) = (Mover::new(Aabb::from_corner(corner, SIZE), UP), f32::INFINITY);
+        let mover = Mover::new(Aabb::from_corner(corner, SIZE), UP).with_step_height(STEP_HEIGHT);
+        let never = f32::INFINITY;
         Self {
             mover,
             facing: 1.0,
-            since_floor: never,
+            since_support: never,
+            support: 0.0,
             since_press: never,
             since_kick: never,
             is_jumping: false,
@@ -67,17 +74,20 @@ impl Hero {
         }
 
         // ANCHOR: jump
-        self.since_floor = if touching.floor { 0.0 } else { self.since_floor + dt };
+        self.since_support += dt;
+        if touching.floor || is_on_wall {
+            (self.since_support, self.support) = (0.0, if is_on_wall { wall } else { 0.0 });
+        }
         self.since_press = if controls.take_jump() { 0.0 } else { self.since_press + dt };
-        let can_jump = self.since_floor <= if helps.coyote_time { COYOTE_TIME } else { 0.0 };
+        let can_jump = self.since_support <= if helps.coyote_time { COYOTE_TIME } else { 0.0 };
         let wants_to = self.since_press <= if helps.jump_buffer { BUFFER_TIME } else { 0.0 };
-        if wants_to && (can_jump || is_on_wall) {
+        if can_jump && wants_to {
             velocity.y = -JUMP_SPEED;
-            if !can_jump {
-                (velocity.x, self.since_kick) = (-wall * RUN_SPEED, 0.0);
+            if self.support != 0.0 {
+                (velocity.x, self.since_kick) = (-self.support * RUN_SPEED, 0.0);
             }
             // Both are used up, or one press would jump twice.
-            (self.since_floor, self.since_press) = (f32::INFINITY, f32::INFINITY);
+            (self.since_support, self.since_press) = (f32::INFINITY, f32::INFINITY);
             self.is_jumping = true;
         }
         // ANCHOR_END: jump
@@ -104,5 +114,6 @@ impl Hero {
     pub(crate) fn launch(&mut self, speed: f32) {
         self.mover.set_velocity(self.mover.velocity().with_y(-speed));
         (self.is_jumping, self.since_press) = (false, f32::INFINITY);
+        self.since_support = f32::INFINITY;
     }
 }

@@ -183,9 +183,9 @@ impl Platform {
 
     fn steer(&mut self, world: &mut World, dt: f32) {
         let to_end = self.ends[0] - world[self.id].position();
-        let mut velocity = (to_end / dt).clamp_length_max(PLATFORM_SPEED);
+        let velocity = (to_end / dt).clamp_length_max(PLATFORM_SPEED);
         if to_end.length() < 0.02 {
-            (velocity, self.waited) = (Vec2::ZERO, self.waited + dt);
+            self.waited += dt;
             if self.waited > PLATFORM_PAUSE {
                 self.ends.reverse();
                 self.waited = 0.0;

@@ -164,7 +164,7 @@ impl Demo for Platformer {
                 self.tries += 1;
             }
             State::Won => {
-                self.hero.step(&self.level.world, &mut Controls::default(), self.helps, dt)
+                self.hero.step(&self.level.world, &mut Controls::default(), self.helps, dt);
             }
         }
         self.camera = follow(self.camera, self.camera_target(), dt);

@@ -69,7 +69,7 @@ fn random_input_on_random_levels_never_ends_inside_a_block_or_jumps() {
                     0..3 => speed = random.random_range(-0.3..0.3),
                     3 => {
                         (speed, rise) =
-                            (random.random_range(-3.0..3.0), random.random_range(-3.0..3.0))
+                            (random.random_range(-3.0..3.0), random.random_range(-3.0..3.0));
                     }
                     4..6 => rise = 0.35,
                     6 => scene.mover.drop_through(),

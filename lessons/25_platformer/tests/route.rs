@@ -65,14 +65,14 @@ impl Route {
         self
     }
 
-    /// Kicks from wall to wall until the hero stands above a height.
+    /// Kicks from wall to wall until the hero is above a height.
     fn climb(&mut self, height: f32) -> &mut Self {
         for [key, other] in
             [[Key::Right, Key::Left], [Key::Left, Key::Right]].into_iter().cycle().take(9)
         {
             self.0.release(other).hold(key).release(Key::Up).wait(1).hold(Key::Up).wait(5);
             until(&mut self.0, |game| game.hero.mover.touching() != Touching::default());
-            if mover(&self.0).touching().floor && 1.0 - mover(&self.0).bounds().max.y > height {
+            if 1.0 - mover(&self.0).bounds().max.y > height {
                 break;
             }
         }
@@ -87,9 +87,9 @@ fn the_built_in_level_can_be_played_to_the_goal_at_the_first_try() {
     route.run(16.0).dodge(30.0).jump(33.0).run(34.0).jump(40.0).run(44.0);
     route.wait_for(46.0, -0.75).run(46.0).wait_for(59.0, -0.75).dodge(65.0).jump(67.0);
     route.run(71.0).dodge(88.0).jump(93.0).jump(98.0).jump(103.0).run(110.0);
-    route.climb(8.0).jump(113.0).run(119.0);
-    route.0.hold(Key::Down).wait(25).release(Key::Down);
-    route.run(121.0).dodge(127.0).jump(132.0).wait_for(135.0, 0.25).jump(135.0);
+    route.climb(8.0).jump(108.0).jump(113.0).run(120.0);
+    route.0.hold(Key::Down).wait(50).release(Key::Down);
+    route.run(121.0).dodge(127.0).jump(128.0).jump(132.0).wait_for(135.0, 0.25).jump(135.0);
     route.wait_for(135.0, 8.25).run(148.0);
 
     let game = route.0.demo();
