@@ -74,7 +74,7 @@ impl Map {
             Ok(_) => Err(format!(
                 "{name}: over {MOST_BYTES} bytes; a map may have at most {MOST_BLOCKS} blocks"
             )),
-            Err(error) => Err(format!("{name}: cannot read it as UTF-8 text: {error}")),
+            Err(error) => Err(format!("{name}: cannot read it: {error}")),
         }
     }
 
