@@ -110,15 +110,40 @@ impl Workload {
         Self { query, frames, searches, is_moving: scene.motion.is_some() }
     }
 
-    /// About how many pairs a frame has among its boxes, found without listing them.
+    /// About how many pairs a frame's answer has, found without listing them all.
     pub fn estimated_pairs(&self) -> usize {
         let boxes = &self.frames[0];
-        let mut phase = GridSweep::default();
-        phase.update(boxes);
+        let mut index: Box<dyn BroadPhase> = Box::new(GridSweep::default());
+        Index::update(&mut index, boxes);
+        let mut found = Vec::new();
+        if self.query.is_search() {
+            let count = |&search| {
+                self.search(&mut index, search, &mut found);
+                found.len()
+            };
+            return 10 * self.searches[..QUERIES_PER_FRAME / 10].iter().map(count).sum::<usize>();
+        }
         let step = boxes.len().div_ceil(500);
-        let mut met = 0_usize;
-        boxes.iter().step_by(step).for_each(|area| phase.visit_area(area, &mut |_| met += 1));
-        (met * step).saturating_sub(boxes.len()) / 2
+        let count_others = |area| {
+            Index::query_area(&mut index, area, &mut found);
+            found.len() - 1
+        };
+        // Each pair has two boxes, and half of all pairs lie between the two sets.
+        let sharers = if self.query == Query::Pairs { 2 } else { 4 };
+        boxes.iter().step_by(step).map(count_others).sum::<usize>() * step / sharers
+    }
+
+    fn search(
+        &self,
+        index: &mut impl Index,
+        (point, direction): (Vec2, Vec2),
+        found: &mut Vec<u32>,
+    ) {
+        if self.query == Query::Area {
+            index.query_area(&Aabb { min: point, max: point }.grown(AREA_SIDE / 2.0), found);
+        } else {
+            index.query_ray(&self.frames[0], point, direction * RAY_LENGTH, found);
+        }
     }
 
     /// The frames, for ever. Moving ones play forwards and then backwards, so as never to jump.
@@ -142,19 +167,13 @@ impl Workload {
                 }
             });
         }
-        let boxes = &self.frames[0];
-        index.update(boxes);
+        index.update(&self.frames[0]);
         let mut frames = self.searches.chunks(QUERIES_PER_FRAME).cycle();
         let mut found = Vec::new();
         Box::new(move |pairs: &mut Pairs| {
             pairs.clear();
-            for (j, &(point, direction)) in (0..).zip(frames.next().unwrap_or_default()) {
-                if self.query == Query::Area {
-                    let area = Aabb { min: point - AREA_SIDE / 2.0, max: point + AREA_SIDE / 2.0 };
-                    index.query_area(&area, &mut found);
-                } else {
-                    index.query_ray(boxes, point, direction * RAY_LENGTH, &mut found);
-                }
+            for (j, &search) in (0..).zip(frames.next().unwrap_or_default()) {
+                self.search(&mut index, search, &mut found);
                 pairs.extend(found.iter().map(|&i| (i, j)));
             }
         })

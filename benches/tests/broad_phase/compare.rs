@@ -59,6 +59,7 @@ fn senseless_flags_are_refused_with_the_cause_and_leave_no_file() {
         ("--query ray --motion 1", "--motion has no effect"),
         ("--csv missing/out.csv", "cannot write missing/out.csv"),
         ("--csv compare.svg", "the same file"),
+        ("--counts 200000 --density 10000 --layout points --query area", "the limit is"),
         ("--counts 100000 --density 1000", "the limit is 20,000,000"),
     ];
     for (flags, cause) in cases {

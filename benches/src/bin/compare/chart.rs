@@ -1,13 +1,14 @@
 //! Time against count, on logarithmic axes, with a panel for each layout.
 
 use std::error::Error;
+use std::time::Duration;
 
+use carom_benches::report::grouped;
 use plotters::coord::Shift;
 use plotters::prelude::*;
 
 use crate::flags::Flags;
 use crate::measure::Race;
-use crate::report::grouped;
 
 const PANEL: (u32, u32) = (480, 360);
 const LEGEND_WIDTH: u32 = 190;
@@ -56,7 +57,9 @@ fn draw_panel(
     flags: &Flags,
     races: &[Race],
 ) -> Result<(), Box<dyn Error>> {
-    let times = races.iter().flat_map(|race| &race.finishers).map(|finisher| finisher.seconds);
+    // In nanoseconds, since powers of ten are exact only above 1.
+    let times =
+        races.iter().flat_map(|race| &race.finishers).map(|finisher| finisher.seconds * 1e9);
     let counts = flags.counts.iter().map(|&count| count as f64);
     let title = format!("{}, {}", races[0].scene.layout.name(), flags.query.name());
     let mut chart = ChartBuilder::on(area)
@@ -74,16 +77,14 @@ fn draw_panel(
         .x_labels(8)
         .y_labels(10)
         .x_label_formatter(&|count| grouped(count.round() as usize))
-        .y_label_formatter(&|&seconds| {
-            format!("{:?}", std::time::Duration::from_nanos((seconds * 1e9).round() as u64))
-        })
+        .y_label_formatter(&|time| format!("{:?}", Duration::from_nanos(time.round() as u64)))
         .max_light_lines(0)
         .bold_line_style(BLACK.mix(0.12))
         .draw()?;
     for (contender, color) in flags.contenders.iter().zip(COLORS) {
         let points = races.iter().filter_map(|race| {
-            let finisher = race.finishers.iter().find(|f| f.contender.name == contender.name)?;
-            Some((race.count as f64, finisher.seconds))
+            let finisher = race.finisher(contender.name)?;
+            Some((race.count as f64, finisher.seconds * 1e9))
         });
         let style = color.filled().stroke_width(stroke_width(contender.is_peer()));
         chart.draw_series(LineSeries::new(points, style).point_size(2))?;

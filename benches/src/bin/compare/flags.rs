@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use carom_benches::broad_phase::{Contender, Layout, Query, Scene};
+use carom_benches::report::grouped;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, ArgMatches, Command, value_parser};
 
 use crate::measure::MAX_PAIRS;
-use crate::report::grouped;
 
 const MAX_COUNT: usize = 2_000_000;
 

@@ -3,7 +3,7 @@
 mod chart;
 mod flags;
 mod measure;
-mod report;
+mod tables;
 
 use std::error::Error;
 use std::fs::{self, OpenOptions};
@@ -11,6 +11,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use carom_benches::report::grouped;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use flags::Flags;
@@ -39,19 +40,22 @@ fn compare() -> Result<(), Box<dyn Error>> {
     let progress = progress.with_finish(ProgressFinish::AndClear);
     let (out, mut races) = (&mut io::stdout(), Vec::new());
     for (&scene, count) in cases() {
-        progress.set_prefix(format!("{} {}", report::grouped(count), scene.layout.name()));
+        progress.set_prefix(format!("{} {}", grouped(count), scene.layout.name()));
         progress.set_message("trial runs");
         let race = measure::race(&flags, scene, count, &progress)?;
-        progress.suspend(|| report::ranking(out, &race, flags.query))?;
+        progress.suspend(|| tables::ranking(out, &race, flags.query))?;
         progress.inc(1);
         races.push(race);
     }
     drop(progress);
-    report::against_peers(out, &races, flags.query)?;
+    if races.len() > 1 {
+        tables::overview(out, &races, &flags)?;
+    }
+    tables::against_peers(out, &races, flags.query)?;
 
     if let Some(path) = &flags.csv {
         let mut csv = Vec::new();
-        report::csv(&mut csv, &races, flags.query)?;
+        tables::csv(&mut csv, &races, flags.query)?;
         save(out, path, &csv)?;
     }
     save(out, &flags.svg, chart::svg(&flags, &races)?.as_bytes())

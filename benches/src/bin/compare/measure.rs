@@ -3,11 +3,11 @@
 use std::time::{Duration, Instant};
 
 use carom_benches::broad_phase::{Contender, Digest, Pairs, Runner, Scene, Workload};
+use carom_benches::report::grouped;
 use indicatif::ProgressBar;
 use peak_alloc::PeakAlloc;
 
 use crate::flags::Flags;
-use crate::report::grouped;
 
 #[global_allocator]
 static HEAP: PeakAlloc = PeakAlloc;
@@ -30,6 +30,12 @@ pub(crate) struct Race {
     pub(crate) finishers: Vec<Finisher>,
     /// With the seconds that a frame was expected to take.
     pub(crate) skipped: Vec<(Contender, f64)>,
+}
+
+impl Race {
+    pub(crate) fn finisher(&self, name: &str) -> Option<&Finisher> {
+        self.finishers.iter().find(|finisher| finisher.contender.name == name)
+    }
 }
 
 pub(crate) struct Finisher {

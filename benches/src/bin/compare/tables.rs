@@ -1,9 +1,11 @@
-//! The results as text. The tables are Markdown, lined up to be read in a terminal too.
+//! The results as text.
 
 use std::io::{self, Write};
 
 use carom_benches::broad_phase::Query;
+use carom_benches::report::{duration, grouped, table};
 
+use crate::flags::Flags;
 use crate::measure::{Finisher, Race};
 
 /// The options from fastest to slowest, and then those that were skipped.
@@ -34,6 +36,23 @@ pub(crate) fn ranking(out: &mut impl Write, race: &Race, query: Query) -> io::Re
         writeln!(out, "Skipped {name}: a frame would take about {time} (see --patience).")?;
     }
     writeln!(out)
+}
+
+/// Every race on a line of its own, with a column for each option.
+pub(crate) fn overview(out: &mut impl Write, races: &[Race], flags: &Flags) -> io::Result<()> {
+    let names = || flags.contenders.iter().map(|contender| contender.name);
+    let header = ["Layout", "Boxes"].into_iter().chain(names());
+    let mut rows = vec![header.map(String::from).collect()];
+    for race in races {
+        let cell = |name| match race.finisher(name) {
+            Some(it) => grouped(nanoseconds_an_item(it, race, flags.query).round() as usize),
+            None => "-".into(),
+        };
+        let case = [race.scene.layout.name().into(), grouped(race.count)];
+        rows.push(case.into_iter().chain(names().map(cell)).collect());
+    }
+    writeln!(out, "Nanoseconds a {}\n", flags.query.item())?;
+    table(out, &rows)
 }
 
 /// For each layout and count, the best of Carom's options against the best of the peers.
@@ -78,38 +97,4 @@ pub(crate) fn csv(out: &mut impl Write, races: &[Race], query: Query) -> io::Res
 
 fn nanoseconds_an_item(finisher: &Finisher, race: &Race, query: Query) -> f64 {
     finisher.seconds * 1e9 / query.items_per_frame(race.count) as f64
-}
-
-/// The first row is the header. The first column is set to the left, and the others to the right.
-fn table(out: &mut impl Write, rows: &[Vec<String>]) -> io::Result<()> {
-    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
-    let widths: Vec<usize> = (0..rows[0].len()).filter_map(width).collect();
-    for (place, row) in rows.iter().enumerate() {
-        write!(out, "| {:<1$} |", row[0], widths[0])?;
-        for (cell, width) in row.iter().zip(&widths).skip(1) {
-            write!(out, " {cell:>width$} |")?;
-        }
-        if place == 0 {
-            write!(out, "\n|{}|", "-".repeat(widths[0] + 2))?;
-            for width in &widths[1..] {
-                write!(out, "{}:|", "-".repeat(width + 1))?;
-            }
-        }
-        writeln!(out)?;
-    }
-    writeln!(out)
-}
-
-/// With commas between the thousands.
-pub(crate) fn grouped(number: usize) -> String {
-    indicatif::HumanCount(number as u64).to_string()
-}
-
-/// To three figures, in the unit that suits it.
-pub(crate) fn duration(seconds: f64) -> String {
-    let units = [(1.0, "s"), (1e-3, "ms"), (1e-6, "µs")];
-    let (size, unit) = units.into_iter().find(|&(size, _)| seconds >= size).unwrap_or((1e-9, "ns"));
-    let value = seconds / size;
-    let decimals = usize::from(value < 100.0) + usize::from(value < 10.0);
-    format!("{value:.decimals$} {unit}")
 }
