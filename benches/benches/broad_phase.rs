@@ -1,4 +1,4 @@
-//! Times the broad phases. `CAROM_BENCH=full` widens the selection from two minutes to an hour.
+//! Times the broad phases. `CAROM_BENCH=full` adds every option, layout and query.
 
 use std::cell::LazyCell;
 use std::time::Duration;

@@ -23,8 +23,8 @@
 //!
 //! | Option | Idea | Choose it for |
 //! |---|---|---|
-//! | [`GridSweep`] | Sweep rows, eight boxes at a time | Pairs, in any scene |
-//! | [`Bvh`] | Nest boxes in bigger boxes | Many rays or areas against boxes that seldom move |
+//! | [`GridSweep`] | Sweep rows, eight boxes at a time | Pairs and areas, in any scene |
+//! | [`Bvh`] | Nest boxes in bigger boxes | Many rays, or boxes that move slowly |
 //! | [`Grid`] | Compare boxes that share a cell | Boxes of one size |
 //! | [`SweepAndPrune`] | Sort along one axis | Long, thin scenes that change slowly |
 //! | [`Quadtree`] | Quarter crowded squares | Clumps with space between them |

@@ -21,10 +21,10 @@ const MAX_CELLS: f32 = (1 << 30) as f32;
 const MAX_CELLS_PER_AXIS: f32 = (1 << 21) as f32;
 /// With more cells to a box than this, the scene is mostly gaps, which are worth closing.
 const SPARSE: f32 = 64.0;
-/// With this many neighbours within a cell of each box, the cells are far too big.
-const CRAMMED: usize = 256;
-/// A core with less of the boxes than this is not worth a layer.
-const MIN_CORE_SHARE: f32 = 1.0 / 8.0;
+/// Each layer costs a box about as much as this many needless neighbours do.
+const LAYER_COST: f32 = 128.0;
+/// A core with less of the boxes than this would need too many layers after it.
+const MIN_CORE_SHARE: f32 = 1.0 / 32.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Layout {
@@ -64,13 +64,15 @@ impl Layout {
             false => [Axis::over(min.x, max.x), Axis::over(min.y, max.y)],
         };
         let (whole, cell) = Self::divide(axes, wanted, EVERYWHERE, survey.len());
-        if cell == wanted || survey.neighbours(cell) < CRAMMED {
+        if cell == wanted {
             return whole;
         }
-        // A dense core in a vast, thin halo: no one size of cell serves both, so take the core.
+        // The scene is so vast that its cells had to grow. If that crams them, as with a dense
+        // core in a thin halo, take only the core. About 1 / share such layers will be needed.
         let reach = wanted * MAX_CELLS.sqrt() / 4.0;
         let core = Aabb { min: crowd.heart - reach, max: crowd.heart + reach };
-        if survey.share(&core) < MIN_CORE_SHARE {
+        let share = survey.share(&core);
+        if share < MIN_CORE_SHARE || (survey.neighbours(cell) as f32) < LAYER_COST / share {
             return whole;
         }
         Self::divide(Axis::without_gaps(survey, &core), wanted, core, survey.len()).0

@@ -27,7 +27,7 @@ use sweep::PairWriter;
 
 /// Each layer holds boxes several times as big or as far as the last, so few scenes need over three.
 /// The last one allowed takes whatever is left.
-const MAX_LAYERS: usize = 24;
+const MAX_LAYERS: usize = 48;
 
 /// The fast one: cuts the plane into rows and sweeps along each, eight boxes at a time.
 ///
