@@ -3,14 +3,16 @@
 //! A step works on these arrays and copies the result into each [`Body`] at the end. Sleeping and
 //! fixed bodies are not here, so they cost a step nothing.
 
+use std::mem::take;
+
 use carom_geometry::glam::{Vec4, Vec4Swizzles, vec4};
 use carom_geometry::prelude::*;
 
-use super::BodyId;
 use super::clock::Clock;
 use super::index::Leash;
+use super::slab::{NONE, push_frugally};
 use super::threads::for_each_job;
-use super::tolerances::{SURPRISE_TRAVEL, WHIRL_ERROR};
+use super::tolerances::{MOST_SWING, SURPRISE_TRAVEL, WHIRL_ERROR};
 use crate::Body;
 use crate::motion::FreeChange;
 
@@ -53,13 +55,6 @@ impl Traits {
         }
     }
 
-    /// Whether the body turns too far in a step for its contacts to be measured only once.
-    #[inline]
-    pub(super) fn is_whirling(&self, spin: f32, clock: &Clock) -> bool {
-        let angle = spin * clock.step;
-        0.5 * self.swing_radius * angle * angle > WHIRL_ERROR * self.thickness
-    }
-
     /// The speed that a unit impulse gives the point it acts on, with this lever.
     #[inline]
     pub(super) fn yield_at(&self, lever: f32) -> f32 {
@@ -75,11 +70,20 @@ pub(super) struct Drive {
 }
 
 /// Which body has a place, and how long it has been resting, in seconds.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Tenant {
-    pub(super) id: Option<BodyId>,
+    pub(super) body: u32,
     pub(super) first_proxy: u32,
     pub(super) rested: f32,
+}
+
+impl Tenant {
+    const NOBODY: Self = Self { body: NONE, first_proxy: NONE, rested: 0.0 };
+
+    #[inline]
+    pub(super) fn is_somebody(&self) -> bool {
+        self.body != NONE
+    }
 }
 
 /// One entry in each array for each place. A vacant place is all zeros, like the ground.
@@ -95,15 +99,18 @@ pub(super) struct Awake {
     /// (x, y, 0, all swing so far) when the step began.
     pub(super) start: Vec<Vec4>,
     // ANCHOR_END: arrays
-    /// The [outlook](Self::outlook) for the end of the coming step.
+    /// What [`Self::foresee`] last gave.
     pub(super) forecast: Vec<Vec4>,
+    /// The changes in x and y velocity that are a surprise, the spin that is a whirl, and the
+    /// swing radius: all that moving a body needs to know about it.
+    limits: Vec<Vec4>,
     pub(super) drive: Vec<Drive>,
     pub(super) traits: Vec<Traits>,
     pub(super) leash: Vec<Leash>,
     pub(super) tenant: Vec<Tenant>,
     vacant: Vec<u32>,
-    /// For each region, the bodies that whirl, or that the solver sent further than was foreseen.
-    pub(super) surprised: Vec<Vec<u32>>,
+    /// For each region, the bodies that the last pass over all of them singled out.
+    singled_out: Vec<Vec<u32>>,
 }
 
 impl Awake {
@@ -124,19 +131,19 @@ impl Awake {
     fn grow(&mut self) -> u32 {
         let places = self.places() + 1;
         for array in self.vectors() {
-            array.push(Vec4::ZERO);
+            push_frugally(array, Vec4::ZERO);
         }
-        self.drive.push(Drive::default());
-        self.traits.push(Traits::default());
-        self.leash.push(Leash::default());
-        self.tenant.push(Tenant::default());
-        self.surprised.resize_with(places.div_ceil(REGION_SIZE), Vec::new);
+        push_frugally(&mut self.drive, Drive::default());
+        push_frugally(&mut self.traits, Traits::default());
+        push_frugally(&mut self.leash, Leash::default());
+        push_frugally(&mut self.tenant, Tenant::NOBODY);
+        self.singled_out.resize_with(places.div_ceil(REGION_SIZE), Vec::new);
         places as u32 - 1
     }
 
-    fn vectors(&mut self) -> [&mut Vec<Vec4>; 5] {
-        let Self { velocity, free_velocity, shift, start, forecast, .. } = self;
-        [velocity, free_velocity, shift, start, forecast]
+    fn vectors(&mut self) -> [&mut Vec<Vec4>; 6] {
+        let Self { velocity, free_velocity, shift, start, forecast, limits, .. } = self;
+        [velocity, free_velocity, shift, start, forecast, limits]
     }
 
     /// Gives a body a place. [`Self::load`] fills it.
@@ -170,8 +177,8 @@ impl Awake {
         for array in self.vectors() {
             array[place] = Vec4::ZERO;
         }
-        (self.drive[place], self.traits[place], self.tenant[place]) = Default::default();
-        self.leash[place] = Leash::default();
+        (self.drive[place], self.traits[place], self.leash[place]) = Default::default();
+        self.tenant[place] = Tenant::NOBODY;
     }
 
     /// Copies a body into its place.
@@ -185,20 +192,70 @@ impl Awake {
             acceleration: change.acceleration.extend(change.spin_acceleration).extend(0.0),
             kept: vec4(change.velocity_kept, change.velocity_kept, change.spin_kept, 0.0),
         };
-        self.traits[place] =
-            Traits { acceleration: change.acceleration.length(), ..Traits::of(body) };
+        let traits = Traits { acceleration: change.acceleration.length(), ..Traits::of(body) };
+        self.traits[place] = traits;
+
+        self.forecast[place] = self.start[place];
+
+// Turning by an angle takes a point radius · angle² / 2 off the straight line.
+        let whirl = (2.0 * WHIRL_ERROR * traits.thickness / traits.swing_radius).sqrt().min(1e20);
+        let surprise = SURPRISE_TRAVEL * traits.thickness;
+        self.limits[place] =
+            (vec4(surprise, surprise, whirl, 0.0) / clock.step).with_w(traits.swing_radius);
     }
 
-    /// (x, y, angle turned in this step, all swing) at `time` seconds from now, if nothing is hit.
-    /// A negative time is within the move that has just been made.
+    /// Whether a body turns too far in a step for its contacts to be measured only once.
+    pub(super) fn is_whirling(&self, place: u32) -> bool {
+        self.velocity[place as usize].z.abs() > self.limits[place as usize].z
+    }
+
+    /// (x, y, angle turned in this step, all swing) now.
     #[inline]
-    pub(super) fn outlook(&self, place: u32, time: f32, clock: &Clock) -> Vec4 {
-        let place = place as usize;
-        let mut velocity = self.velocity[place];
-        if time > 0.0 {
-            velocity += self.drive[place].acceleration * (0.5 * (time + clock.sub_step));
-        }
-        self.start[place] + (self.shift[place] + with_swing(velocity, &self.traits[place]) * time)
+    pub(super) fn now(&self, place: u32) -> Vec4 {
+        self.start[place as usize] + self.shift[place as usize]
+    }
+
+    /// How fast [`Self::now`] changes.
+    #[inline]
+    pub(super) fn rate(&self, place: u32) -> Vec4 {
+        with_swing(self.velocity[place as usize], self.limits[place as usize])
+    }
+
+    /// What [`Self::now`] was at `time`, which is 0 or less, within the move just made.
+    #[inline]
+    pub(super) fn at(&self, place: u32, time: f32) -> Vec4 {
+        self.start[place as usize] + (self.shift[place as usize] + self.rate(place) * time)
+    }
+
+    /// What [`Self::now`] will be at the end of the step, if nothing is hit.
+    #[inline]
+    pub(super) fn foresee(&self, place: u32, clock: &Clock) -> Vec4 {
+        let gain = self.drive[place as usize].acceleration * (0.5 * (clock.ahead + clock.sub_step));
+        let velocity = self.velocity[place as usize] + gain;
+        self.now(place) + with_swing(velocity, self.limits[place as usize]) * clock.ahead
+    }
+
+    /// Forecasts every body, and singles out those that are about to run out of room.
+    pub(super) fn forecast_all(&mut self, clock: &Clock) {
+        let (mut forecast, mut lists) = (take(&mut self.forecast), take(&mut self.singled_out));
+        let regions = forecast.chunks_mut(REGION_SIZE).zip(&mut lists).enumerate();
+        for_each_job(self.places(), regions, |(region, (forecasts, leaving))| {
+            for (place, forecast) in (region * REGION_SIZE..).zip(forecasts) {
+                *forecast = self.foresee(place as u32, clock);
+                if !self.leash[place].holds(self.start[place], *forecast, self.limits[place].w)
+                    && self.tenant[place].is_somebody()
+                {
+                    leaving.push(place as u32);
+                }
+            }
+        });
+        (self.forecast, self.singled_out) = (forecast, lists);
+    }
+
+    /// Moves the places that were singled out to the end of `list`.
+    #[inline]
+    pub(super) fn take_singled_out(&mut self, list: &mut Vec<u32>) {
+        self.singled_out.iter_mut().for_each(|places| list.append(places));
     }
 
     /// Applies gravity, forces and damping, and repeats what the contacts did in the last sub-step.
@@ -219,26 +276,46 @@ impl Awake {
         });
     }
 
-    /// Moves every body on by one sub-step, whatever is in its way.
+    /// Moves every body on by one sub-step, whatever is in its way. Singles out those that whirl,
+    /// or that the solver has sent much further than was foreseen.
     pub(super) fn travel(&mut self, clock: &Clock) {
-        let Self { shift, velocity, free_velocity, traits, surprised, .. } = self;
-        let regions = shift.chunks_mut(REGION_SIZE).zip(surprised).enumerate();
-        let surprising_speed = SURPRISE_TRAVEL / clock.step;
+        let Self { shift, velocity, free_velocity, limits, singled_out, .. } = self;
+        let regions = shift.chunks_mut(REGION_SIZE).zip(singled_out).enumerate();
         for_each_job(velocity.len(), regions, |(region, (shifts, surprised))| {
-            let first = region * REGION_SIZE;
+            let (first, sub_step) = (region * REGION_SIZE, clock.sub_step);
             let bodies =
-                velocity[first..].iter().zip(&free_velocity[first..]).zip(&traits[first..]);
-            for (index, (shift, ((&velocity, &free), traits))) in
+                velocity[first..].iter().zip(&free_velocity[first..]).zip(&limits[first..]);
+            for (index, (shift, ((&velocity, &free), &limits))) in
                 shifts.iter_mut().zip(bodies).enumerate()
             {
-                *shift += with_swing(velocity, traits) * clock.sub_step;
-                if (velocity - free).xy().abs().element_sum() > surprising_speed * traits.thickness
-                    || traits.is_whirling(velocity.z, clock)
-                {
+                *shift += with_swing(velocity, limits) * sub_step;
+                if (velocity - free * vec4(1.0, 1.0, 0.0, 0.0)).abs().cmpgt(limits).any() {
                     surprised.push((first + index) as u32);
                 }
             }
         });
+    }
+
+    /// Ends a step: the shifts become part of where the next one starts. Singles out the bodies
+    /// whose total swing has grown too large to be exact, and sets it back to 0.
+    pub(super) fn settle(&mut self) {
+        let Self { start, shift, limits, singled_out, .. } = self;
+        let regions = start.chunks_mut(REGION_SIZE).zip(shift.chunks_mut(REGION_SIZE));
+        for_each_job(
+            limits.len(),
+            regions.zip(singled_out).enumerate(),
+            |(region, ((starts, shifts), restarted))| {
+                for (place, (start, shift)) in
+                    (region * REGION_SIZE..).zip(starts.iter_mut().zip(shifts))
+                {
+                    *start += take(shift) * vec4(1.0, 1.0, 0.0, 1.0);
+                    if start.w > MOST_SWING * limits[place].w {
+                        start.w = 0.0;
+                        restarted.push(place as u32);
+                    }
+                }
+            },
+        );
     }
 
     /// Changes a body's velocity as of `time`, within the move that it has just made.
@@ -247,12 +324,12 @@ impl Awake {
         let place = place as usize;
         self.velocity[place] += change;
         self.free_velocity[place] += change;
-        self.shift[place] -= with_swing(change, &self.traits[place]) * time;
+        self.shift[place] -= with_swing(change, self.limits[place]) * time;
     }
 }
 
 /// `velocity`, with the speed at which its spin moves the outline in the fourth place.
 #[inline]
-fn with_swing(velocity: Vec4, traits: &Traits) -> Vec4 {
-    velocity + velocity.zzzz().abs() * vec4(0.0, 0.0, 0.0, traits.swing_radius)
+fn with_swing(velocity: Vec4, limits: Vec4) -> Vec4 {
+    velocity + velocity.zzzz().abs() * (limits * Vec4::W)
 }

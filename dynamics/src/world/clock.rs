@@ -7,6 +7,7 @@ use crate::Body;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Clock {
     pub(super) step: f32,
+    pub(super) steps_per_second: f32,
     pub(super) sub_steps: u32,
     pub(super) sub_step: f32,
     pub(super) sub_steps_per_second: f32,
@@ -27,6 +28,7 @@ impl Clock {
         let sub_step = step / sub_steps as f32;
         Self {
             step,
+            steps_per_second: 1.0 / step,
             sub_steps,
             sub_step,
             sub_steps_per_second: 1.0 / sub_step,
@@ -35,6 +37,12 @@ impl Clock {
             spring_frequency: SPRING_RADIANS / longest,
             gravity_kick: gravity * sub_step,
         }
+    }
+
+    /// [`BOUNCE_STEPS`], in sub-steps.
+    #[inline]
+    pub(super) fn bounce_sub_steps(&self) -> f32 {
+        BOUNCE_STEPS * self.sub_steps as f32
     }
 }
 

@@ -3,9 +3,10 @@
 use carom_geometry::prelude::*;
 
 use super::awake::GROUND;
+use super::bodies::Entry;
 use super::index::{Kinship, Proxy};
 use super::slab::NONE;
-use super::{BodyId, Entry, World};
+use super::{BodyId, World};
 use crate::{Body, check};
 
 impl World {
@@ -13,16 +14,16 @@ impl World {
     #[track_caller]
     pub fn add(&mut self, body: Body) -> BodyId {
         check_motion(&body);
-        let id = self.entries.insert(Entry { end: GROUND, first_proxy: NONE, body });
-        self.attach(id);
-        id
+        let number = self.bodies.insert(body);
+        self.attach(number);
+        self.bodies[number].id
     }
 
     /// Removes a body and returns it, or `None` if it was gone already. What rested on it wakes.
     pub fn remove(&mut self, id: BodyId) -> Option<Body> {
-        self.entries.get(id)?;
-        self.detach(id);
-        self.entries.remove(id).map(|entry| entry.body)
+        let number = self.bodies.number(id)?;
+        self.detach(number);
+        Some(self.bodies.remove(number))
     }
 
     /// Changes a body, and wakes it. Returns what `change` returns, or `None` if the body is gone.
@@ -38,23 +39,24 @@ impl World {
     /// ```
     #[track_caller]
     pub fn edit<T>(&mut self, id: BodyId, change: impl FnOnce(&mut Body) -> T) -> Option<T> {
-        let mut body = self.get(id)?.clone();
+        let number = self.bodies.number(id)?;
+        let mut body = self.bodies[number].body.clone();
         let result = change(&mut body);
         check_motion(&body);
-        self.replace(id, body);
+        self.replace(number, body);
         Some(result)
     }
 
     /// Does as little as the change needs: steering a body costs far less than moving it.
-    fn replace(&mut self, id: BodyId, new: Body) {
-        let old = &self.entries[id].body;
+    fn replace(&mut self, number: u32, new: Body) {
+        let old = &self.bodies[number].body;
         let kinship = Kinship::of(&new);
         let same_but_for_layers =
             Kinship { membership: old.membership, ..kinship } == Kinship::of(old);
         if !same_but_for_layers || new.local_shape() != old.local_shape() {
-            self.detach(id);
-            self.entries[id].body = new;
-            return self.attach(id);
+            self.detach(number);
+            self.bodies[number].body = new;
+            return self.attach(number);
         }
         let surface = |body: &Body| {
             (
@@ -66,27 +68,28 @@ impl World {
             )
         };
         let is_moved = new.pose != old.pose;
-        let is_relayered = new.membership != old.membership;
-        let needs_measuring = is_moved || is_relayered || surface(&new) != surface(old);
+        let is_relabelled = new.membership != old.membership || new.tag() != old.tag();
+let tag = new.tag();
+        let needs_measuring = is_moved || is_relabelled || surface(&new) != surface(old);
         if new.gravity_scale() != old.gravity_scale() {
             self.sizes.count(old, -1);
             self.sizes.count(&new, 1);
         }
         if needs_measuring || new.velocity != Vec2::ZERO || new.spin != 0.0 {
-            self.wake_with_neighbours(id);
+            self.wake_with_neighbours(number);
         }
-        self.wake(id);
-        self.entries[id].body = new;
-        self.load(id);
+        self.wake(number);
+        self.bodies[number].body = new;
+        self.load(number);
 
-        let first_proxy = self.entries[id].first_proxy;
-        if is_relayered {
+        let first_proxy = self.bodies[number].first_proxy;
+        if is_relabelled {
             self.for_each_proxy(first_proxy, |world, proxy| {
-                world.reindex(proxy, |proxy| proxy.kinship = kinship);
+                world.reindex(proxy, |proxy| (proxy.kinship, proxy.tag) = (kinship, tag));
             });
         }
         if is_moved {
-            self.index_in_place(id);
+            self.index_in_place(number);
         }
         if needs_measuring {
             self.for_each_pair_of(first_proxy, |world, pair, _| world.forget_plane(pair));
@@ -94,49 +97,47 @@ impl World {
     }
 
     /// Gives the body in an entry its proxies, its pairs and, unless it is fixed, a place.
-    fn attach(&mut self, id: BodyId) {
-        let entry = &mut self.entries[id];
+    fn attach(&mut self, number: u32) {
+        let entry = &mut self.bodies[number];
         for part in (0..entry.body.local_shape().parts().len() as u32).rev() {
-            let proxy = Proxy::new(id, &entry.body, part, entry.first_proxy);
-            entry.first_proxy = self.index.proxies.insert(proxy);
+            entry.first_proxy = self.index.insert(Proxy::new(number, entry, part), entry.first_proxy);
         }
         self.sizes.count(&entry.body, 1);
-        self.wake(id);
-        self.load(id);
-        self.index_in_place(id);
+        self.wake(number);
+        self.load(number);
+        self.index_in_place(number);
     }
 
     /// Undoes [`Self::attach`].
-    fn detach(&mut self, id: BodyId) {
-        self.wake_with_neighbours(id);
-        let Entry { end, first_proxy, ref body } = self.entries[id];
+    fn detach(&mut self, number: u32) {
+        self.wake_with_neighbours(number);
+        let Entry { end, first_proxy, ref body, .. } = self.bodies[number];
         self.sizes.count(body, -1);
         self.for_each_pair_of(first_proxy, |world, pair, _| world.remove_pair(pair));
         self.for_each_proxy(first_proxy, |world, proxy| world.index.remove(proxy));
         if end != GROUND {
             self.awake.dismiss(end);
         }
-        (self.entries[id].end, self.entries[id].first_proxy) = (GROUND, NONE);
+        (self.bodies[number].end, self.bodies[number].first_proxy) = (GROUND, NONE);
     }
 
     /// Brings the awake arrays up to date with a body.
-    fn load(&mut self, id: BodyId) {
-        let Entry { end, ref body, .. } = self.entries[id];
+    fn load(&mut self, number: u32) {
+        let Entry { end, ref body, .. } = self.bodies[number];
         if end != GROUND {
             self.awake.load(end, body, self.gravity, &self.clock);
         }
         if body.force != Vec2::ZERO || body.torque != 0.0 {
-            self.forced.push(id);
+            self.forced.push(number);
         }
         self.needs_forecast = true;
     }
 
     /// Makes sure that a body's territories hold it where it now is.
-    fn index_in_place(&mut self, id: BodyId) {
-        match self.entries[id] {
+    fn index_in_place(&mut self, number: u32) {
+        match self.bodies[number] {
             Entry { end: GROUND, first_proxy, .. } => {
-                self.for_each_proxy(first_proxy, Self::claim_in_place)
-            }
+                self.for_each_proxy(first_proxy, Self::claim_in_place); }
             Entry { end, .. } => self.claim(end, 0.0),
         }
     }

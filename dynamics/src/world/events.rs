@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use carom_geometry::prelude::*;
 
+
 use super::contacts::{Terms, Touch};
 use super::pairs::{Place, Report};
 use super::{BodyId, World};
@@ -125,8 +126,11 @@ impl World {
 
     /// What one body touched at the end of the last step, with that body as `a`.
     pub fn collisions_of(&self, id: BodyId) -> impl Iterator<Item = Collision> {
-        let proxies =
-            self.entries.get(id).into_iter().flat_map(|entry| self.index.parts(entry.first_proxy));
+        let proxies = self
+            .bodies
+            .number(id)
+            .into_iter()
+            .flat_map(|number| self.index.parts(self.bodies[number].first_proxy));
         let pairs = proxies.flat_map(|proxy| self.pairs.around(proxy));
         pairs.filter_map(move |(pair, _)| self.current_collision(pair)?.of(id))
     }
@@ -148,22 +152,19 @@ impl World {
 
     fn measure_now(&self, index: u32) -> (Touch, Terms) {
         let pair = &self.pairs[index];
-        (self.measure(pair, 0.0), Terms::of(self.traits_of(pair).each_ref(), &self.clock))
+        (self.measure(pair, 0.0), self.terms_of(pair))
     }
 
     #[inline]
     pub(super) fn body_part(&self, proxy: u32) -> BodyPart {
-        let (body, proxy) = (self.body_of(proxy), &self.index.proxies[proxy]);
-        BodyPart {
-            id: proxy.body,
-            part: proxy.part as usize,
-            tag: body.tag(),
-            layers: body.layers(),
-        }
+        let proxy = &self.index.proxies[proxy];
+        
+        BodyPart { id: proxy.id, part: proxy.part as usize, tag: proxy.tag, layers: proxy.kinship.membership.on }
     }
 
     fn collision(&self, index: u32, touch: &Touch, terms: &Terms, impulse: f32) -> Collision {
-        let [a, b] = self.pairs[index].proxies.map(|proxy| self.body_part(proxy));
+        let [a, b] = self.pairs[index].proxies;
+        let (a, b) = (self.body_part(a), self.body_part(b));
         Collision { a, b, point: touch.point(terms.thickness), normal: touch.normal, impulse }
     }
 
@@ -223,7 +224,7 @@ impl World {
         let pair = &self.pairs[index];
         pair.role.has_compound && {
             let [a, b] = pair.proxies.map(|proxy| self.index.proxies[proxy].body);
-            let parts = self.index.parts(self.entries[b].first_proxy);
+            let parts = self.index.parts(self.bodies[b].first_proxy);
             parts.flat_map(|proxy| self.pairs.around(proxy)).any(|(other, side)| {
                 let other = &self.pairs[other];
                 other.report != Report::Apart

@@ -3,6 +3,7 @@
 //! To read the code, start with `step.rs`, which lists the stages of a step.
 
 mod awake;
+mod bodies;
 mod clock;
 mod contacts;
 mod edit;
@@ -22,10 +23,12 @@ mod tidy;
 mod tolerances;
 
 use carom_geometry::prelude::*;
-use slotmap::SlotMap;
 
 use self::awake::Awake;
+use self::bodies::Bodies;
+pub use self::bodies::BodyId;
 use self::clock::{Clock, Sizes};
+use self::contacts::Verdict;
 use self::events::Events;
 pub use self::events::{BodyPart, Collision, Event};
 use self::impacts::Impacts;
@@ -36,21 +39,6 @@ use self::sleep::Sleep;
 use self::solver::Solver;
 pub use self::step::Stage;
 use crate::{Body, check};
-
-slotmap::new_key_type! {
-    /// Names a body in a [`World`]. Once the body is removed, its id names nothing for good.
-    pub struct BodyId;
-}
-
-/// A body, and where the world keeps the rest of what it knows about it.
-#[derive(Clone, Debug)]
-#[repr(C)] // Keeps these numbers next to the fields of the body that a step writes.
-struct Entry {
-    /// Its place among the awake, or [`awake::GROUND`].
-    end: u32,
-    first_proxy: u32,
-    body: Body,
-}
 
 /// Bodies that move, collide and come to rest.
 ///
@@ -72,7 +60,7 @@ struct Entry {
 /// ```
 #[derive(Clone)]
 pub struct World {
-    entries: SlotMap<BodyId, Entry>,
+    bodies: Bodies,
     gravity: Vec2,
     clock: Clock,
     sizes: Sizes,
@@ -82,16 +70,19 @@ pub struct World {
     /// Pairs that are near but not solid: sensors, seams, and one-way surfaces from behind. The
     /// solver does not have them, so they are searched for impacts in every sub-step.
     watched: Vec<u32>,
+    /// Pairs that are about to disturb a sleeper.
+    woken_by: Vec<u32>,
     solver: Solver,
     impacts: Impacts,
     sleep: Sleep,
     events: Events,
     /// The bodies that a force acts on in the next step.
-    forced: Vec<BodyId>,
+    forced: Vec<u32>,
     /// Whether anything has changed since the contacts for the next step were found.
     needs_forecast: bool,
     steps_until_tidy: u32,
     scratch: Vec<u32>,
+    verdicts: Vec<Verdict>,
 }
 
 impl World {
@@ -103,7 +94,7 @@ impl World {
     pub fn new(gravity: impl Into<Vec2>) -> Self {
         let gravity = check::finite_vector("gravity", gravity);
         Self {
-            entries: SlotMap::with_key(),
+            bodies: Bodies::default(),
             gravity,
             clock: Clock::new(1.0 / 60.0, gravity.length(), &Sizes::default()),
             sizes: Sizes::default(),
@@ -111,6 +102,7 @@ impl World {
             index: Index::default(),
             pairs: Pairs::default(),
             watched: Vec::new(),
+            woken_by: Vec::new(),
             solver: Solver::new(),
             impacts: Impacts::default(),
             sleep: Sleep::default(),
@@ -119,6 +111,7 @@ impl World {
             needs_forecast: true,
             steps_until_tidy: 0,
             scratch: Vec::new(),
+            verdicts: Vec::new(),
         }
     }
 
@@ -143,27 +136,27 @@ impl World {
     /// The body with this id, unless it has been removed. To change it, use [`Self::edit`].
     #[inline]
     pub fn get(&self, id: BodyId) -> Option<&Body> {
-        self.entries.get(id).map(|entry| &entry.body)
+        self.bodies.number(id).map(|number| &self.bodies[number].body)
     }
 
     /// Every body, in the order in which they were added until one is removed.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (BodyId, &Body)> + Clone {
-        self.entries.iter().map(|(id, entry)| (id, &entry.body))
+        self.bodies.numbers().map(|number| (self.bodies[number].id, &self.bodies[number].body))
     }
 
     /// The number of bodies.
     pub fn len(&self) -> usize {
-        self.entries.len()
+        self.bodies.numbers().len()
     }
 
     /// Whether there are no bodies.
     pub fn is_empty(&self) -> bool {
-        self.entries.is_empty()
+        self.len() == 0
     }
 
     #[inline]
     fn body_of(&self, proxy: u32) -> &Body {
-        &self.entries[self.index.proxies[proxy].body].body
+        &self.bodies[self.index.proxies[proxy].body].body
     }
 }
 

@@ -3,13 +3,17 @@
 //! Each pair is a link in two lists, one for each of its proxies, so a body's pairs can be walked,
 //! and a pair taken out, without a search.
 
+use std::collections::HashMap;
 use std::ops::{Index, IndexMut};
 
 use carom_geometry::glam::{Vec4, Vec4Swizzles};
 use carom_geometry::prelude::*;
 
-use super::slab::{NONE, Slab};
+use super::slab::{NONE, Slab, push_frugally};
 use super::solver::{Load, Seat};
+use super::threads::for_each_job;
+
+const WAITING_PER_JOB: usize = 16_384;
 
 /// Who looks after a pair.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,7 +38,7 @@ pub(super) enum Report {
 
 /// A plane between two shapes. While their bodies have not crossed it, they cannot touch, and
 /// checking that is far cheaper than measuring them.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Plane {
     pub(super) normal: Vec2,
     offset: f32,
@@ -47,38 +51,59 @@ impl Plane {
     /// A plane that leaves `clearance` between bodies with these outlooks.
     #[inline]
     pub(super) fn new(normal: Vec2, clearance: f32, outlooks: [Vec4; 2]) -> Self {
-        Self { normal, offset: clearance - Self { normal, offset: 0.0 }.clearance(outlooks) }
+        Self { normal, offset: clearance + Self { normal, offset: 0.0 }.closing(outlooks) }
+    }
+
+    #[inline]
+    pub(super) fn is_known(&self) -> bool {
+        self.offset > f32::NEG_INFINITY
+    }
+
+    /// The fastest that the clearance can shrink, for bodies whose outlooks change at these rates.
+    #[inline]
+    pub(super) fn closing(&self, [a, b]: [Vec4; 2]) -> f32 {
+        self.normal.dot((a - b).xy()) + (a.w + b.w)
     }
 
     /// The least clearance that bodies with these outlooks can have.
     #[inline]
-    pub(super) fn clearance(&self, [a, b]: [Vec4; 2]) -> f32 {
-        self.offset + (self.normal.dot((b - a).xy()) - (a.w + b.w))
+    pub(super) fn clearance(&self, outlooks: [Vec4; 2]) -> f32 {
+        self.offset - self.closing(outlooks)
     }
 }
 
 /// Two proxies that are near each other. If only one is dynamic, it comes second.
 #[derive(Clone, Copy, Debug)]
-#[repr(C)] // Keeps what the checks of every step read, the first fields, together.
+#[repr(align(64))] // One line of the cache.
 pub(super) struct Pair {
+    pub(super) proxies: [u32; 2],
     /// The bodies' places among the awake.
     pub(super) ends: [u32; 2],
     pub(super) plane: Plane,
-    /// Links are numbered pair · 2 + side.
-    next: [u32; 2],
+    /// While the pair is seated, the solver can cope with it closing at up to this speed.
+    pub(super) impact_speed: f32,
     pub(super) place: Place,
     pub(super) report: Report,
-    /// Whether the pair is in [`Pairs::due`].
-    is_due: bool,
+    pub(super) role: Role,
     /// Whether one body is on its way through the other's one-way surface.
     pub(super) is_passing: bool,
-    /// Whether the pair had a seat when it fell asleep, and so holds a sleeping island together.
-    pub(super) joins_sleepers: bool,
-    pub(super) role: Role,
-    pub(super) proxies: [u32; 2],
+    /// Whether the pair lost its seat to sleep, and so holds a sleeping island together.
+    pub(super) was_seated: bool,
+    /// Whether the pair is in [`Pairs::due`].
+    pub(super) is_due: bool,
+    /// Links are numbered pair · 2 + side.
+    next: [u32; 2],
     previous: [u32; 2],
-    /// What the pair pushed with when it lost its seat to sleep or to tidying.
-    pub(super) forces: [Load; 2],
+}
+
+/// A copy of what the checks of every step need from a waiting pair, so that they can read
+/// straight through one list.
+#[derive(Clone, Copy, Debug)]
+struct Waiting {
+    pair: u32,
+    proxies: [u32; 2],
+    ends: [u32; 2],
+    plane: Plane,
 }
 
 /// What is special about a pair.
@@ -96,10 +121,13 @@ pub(super) struct Pairs {
     pairs: Slab<Pair>,
     /// For each proxy.
     first_link: Vec<u32>,
-    waiting: Vec<u32>,
+    waiting: Vec<Waiting>,
+    /// What the pairs that fell asleep were pushing with.
+    forces: HashMap<u32, [Load; 2]>,
     /// The pairs to measure at the next review.
     due: Vec<u32>,
-}
+/// What each job of [`Self::find_due`] has found.
+crossing: Vec<Vec<u32>>, }
 
 /// A walk over one proxy's pairs. It borrows nothing, and the pair just visited may be removed.
 #[derive(Clone, Copy, Debug)]
@@ -126,7 +154,7 @@ impl Pairs {
         if self.first_link.len() <= last {
             self.first_link.resize(last + 1, NONE);
         }
-        let next = proxies.map(|proxy| self.first_link[proxy as usize]);
+        let next = [self.first_link[proxies[0] as usize], self.first_link[proxies[1] as usize]];
         let pair = self.pairs.insert(Pair {
             ends,
             plane: Plane::UNKNOWN,
@@ -135,11 +163,11 @@ impl Pairs {
             report: Report::Apart,
             is_due: false,
             is_passing: false,
-            joins_sleepers: false,
+            was_seated: false,
             role,
             proxies,
             previous: [NONE; 2],
-            forces: Default::default(),
+            impact_speed: 0.0,
         });
         for side in 0..2 {
             let link = pair * 2 + side as u32;
@@ -153,6 +181,7 @@ impl Pairs {
     /// Removes a pair that has no seat.
     pub(super) fn remove(&mut self, pair: u32) {
         self.set_place(pair, Place::Removed);
+        self.recall(pair);
         let Pair { proxies, next, previous, .. } = self[pair];
         for side in 0..2 {
             self.set_previous(next[side], previous[side]);
@@ -189,16 +218,35 @@ impl Pairs {
         (0..self.pairs.places()).filter(|&pair| self[pair].place != Place::Removed)
     }
 
-    pub(super) fn waiting(&self) -> &[u32] {
-        &self.waiting
+    /// Each waiting pair, with its proxies.
+    pub(super) fn waiting(&self) -> impl Iterator<Item = (u32, [u32; 2])> {
+        self.waiting.iter().map(|waiting| (waiting.pair, waiting.proxies))
     }
 
+    /// Puts a pair that has no seat among the waiting, with the plane that it now has.
     #[inline]
     pub(super) fn set_waiting(&mut self, pair: u32) {
-        if !matches!(self[pair].place, Place::Waiting(_)) {
+        let Pair { proxies, ends, plane, place, .. } = self[pair];
+        let waiting = Waiting { pair, proxies, ends, plane };
+        if let Place::Waiting(index) = place {
+            self.waiting[index as usize] = waiting;
+        } else {
             self[pair].place = Place::Waiting(self.waiting.len() as u32);
-            self.waiting.push(pair);
+            push_frugally(&mut self.waiting, waiting);
         }
+    }
+
+    /// Keeps a pair's forces while it sleeps, so that its island does not sag when it wakes.
+    pub(super) fn remember(&mut self, pair: u32, forces: [Load; 2]) {
+        self[pair].was_seated = true;
+        self.forces.insert(pair, forces);
+    }
+
+    /// Takes back the forces that were remembered, if any.
+    #[inline]
+    pub(super) fn recall(&mut self, pair: u32) -> [Load; 2] {
+        let was_seated = std::mem::take(&mut self[pair].was_seated);
+        was_seated.then(|| self.forces.remove(&pair)).flatten().unwrap_or_default()
     }
 
     /// Puts a pair anywhere but among the waiting. It is then no longer due.
@@ -207,22 +255,23 @@ impl Pairs {
         self[pair].is_due = false;
         if let Place::Waiting(index) = self[pair].place {
             self.waiting.swap_remove(index as usize);
-            if let Some(&moved) = self.waiting.get(index as usize) {
-                self[moved].place = Place::Waiting(index);
+            if let Some(moved) = self.waiting.get(index as usize) {
+                self.pairs[moved.pair].place = Place::Waiting(index);
             }
         }
         self[pair].place = place;
     }
 
-    /// Gives the ends of the waiting pairs their new places, and sorts the pairs by them.
+    /// Gives the ends of the waiting pairs their new places, and sorts the list by them.
     pub(super) fn renumber_waiting(&mut self, new_places: &[u32]) {
-        let Self { pairs, waiting, .. } = self;
-        for &pair in waiting.iter() {
-            pairs[pair].ends = pairs[pair].ends.map(|end| new_places[end as usize]);
+        for waiting in &mut self.waiting {
+            let pair = &mut self.pairs[waiting.pair];
+            pair.ends = pair.ends.map(|end| new_places[end as usize]);
+            waiting.ends = pair.ends;
         }
-        waiting.sort_by_cached_key(|&pair| pairs[pair].ends[1]);
-        for (index, &pair) in waiting.iter().enumerate() {
-            pairs[pair].place = Place::Waiting(index as u32);
+        self.waiting.sort_unstable_by_key(|waiting| (waiting.ends[1], waiting.pair));
+        for (index, waiting) in self.waiting.iter().enumerate() {
+            self.pairs[waiting.pair].place = Place::Waiting(index as u32);
         }
     }
 
@@ -234,22 +283,23 @@ impl Pairs {
         }
     }
 
-    /// Moves the pairs that are due into `list`, in place of what it held.
+    /// Moves the list of due pairs into `list`. Some may be there twice, or be due no longer.
     pub(super) fn take_due(&mut self, list: &mut Vec<u32>) {
         list.clear();
-        let pairs = &mut self.pairs;
-        list.extend(self.due.drain(..).filter(|&pair| std::mem::take(&mut pairs[pair].is_due)));
+        list.append(&mut self.due);
     }
 
     /// Makes every waiting pair due whose bodies are forecast to cross its plane.
     pub(super) fn find_due(&mut self, forecast: &[Vec4]) {
-        for index in 0..self.waiting.len() {
-            let pair = self.waiting[index];
-            let Pair { ends: [a, b], plane, .. } = self[pair];
-            if plane.clearance([forecast[a as usize], forecast[b as usize]]) < 0.0 {
-                self.set_due(pair);
-            }
-        }
+        let mut lists = std::mem::take(&mut self.crossing);
+lists.resize_with(lists.len().max(self.waiting.len().div_ceil(WAITING_PER_JOB)), Vec::new);
+for_each_job(self.waiting.len() / 4, self.waiting.chunks(WAITING_PER_JOB).zip(&mut lists), |(waiting, crossing)| {
+    for &Waiting { pair, ends: [a, b], plane, .. } in waiting {
+        if plane.clearance([forecast[a as usize], forecast[b as usize]]) < 0.0 { crossing.push(pair); }
+    }
+});
+lists.iter_mut().flat_map(|crossing| crossing.drain(..)).for_each(|pair| self.set_due(pair));
+self.crossing = lists;
     }
 }
 

@@ -133,7 +133,7 @@ impl World {
         let proxy = &self.index.proxies[index];
         let is_visible = filter.layers.overlaps(proxy.kinship.membership.on)
             && (filter.sees_sensors || !proxy.kinship.is_sensor)
-            && filter.except != Some(proxy.body);
+            && filter.except != Some(proxy.id);
         is_visible.then(|| {
             let body = self.body_of(index);
             body.local_shape().parts()[proxy.part as usize].placed(body.pose)

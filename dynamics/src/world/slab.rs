@@ -5,6 +5,16 @@ use std::ops::{Index, IndexMut};
 /// The number of no item.
 pub(super) const NONE: u32 = u32::MAX;
 
+/// Like `push`, but a full list grows by a quarter instead of doubling. The world's large lists
+/// would otherwise be up to half empty.
+#[inline]
+pub(super) fn push_frugally<T>(list: &mut Vec<T>, item: T) {
+    if list.len() == list.capacity() {
+        list.reserve_exact(1 + list.len() / 4);
+    }
+    list.push(item);
+}
+
 /// A `Vec` that hands removed places to later items.
 ///
 /// Unlike the slot map that holds the bodies, it spends no memory on noticing an old number: a
@@ -28,13 +38,18 @@ impl<T> Slab<T> {
             self[index] = item;
             return index;
         }
-        self.items.push(item);
+        push_frugally(&mut self.items, item);
         self.items.len() as u32 - 1
     }
 
     #[inline]
     pub(super) fn remove(&mut self, index: u32) {
         self.vacant.push(index);
+    }
+
+    /// Every place, taken or vacant.
+    pub(super) fn as_mut_slice(&mut self) -> &mut [T] {
+        &mut self.items
     }
 
     /// The number of places, taken or vacant.

@@ -8,7 +8,7 @@ use std::mem::take;
 use carom_geometry::glam::Vec4;
 use carom_geometry::prelude::*;
 
-use super::awake::{GROUND, Tenant};
+use super::awake::{Awake, GROUND, Tenant, Traits};
 use super::pairs::Place;
 use super::tolerances::*;
 use super::{BodyId, World};
@@ -21,14 +21,15 @@ pub(super) struct Sleep {
     since_search: f32,
     is_visited: Vec<bool>,
     island: Vec<u32>,
-    waking: Vec<BodyId>,
+    waking: Vec<u32>,
 }
 
-/// Whether a body is slow enough to count as resting.
+/// Whether a body is slow enough to count as resting. A kinematic one must be exactly still.
 #[inline]
-pub(super) fn is_resting(body: &Body) -> bool {
-    let limit = if body.is_dynamic() { RESTING_SPEED * body.extent.thickness } else { 0.0 };
-    body.velocity.abs().max_element() + body.spin.abs() * body.extent.reach <= limit
+fn is_resting(velocity: Vec4, traits: &Traits) -> bool {
+    let limit = if traits.inverse_mass > 0.0 { RESTING_SPEED * traits.thickness } else { 0.0 };
+    let [x, y, spin, _] = velocity.abs().to_array();
+    x + y + spin * (traits.thickness + traits.swing_radius) <= limit
 }
 
 /// Whether a body that nothing holds up would stay where it is, to within a touching gap.
@@ -52,8 +53,7 @@ impl World {
 
     /// Whether a body is asleep. A fixed or removed one is not.
     pub fn is_sleeping(&self, id: BodyId) -> bool {
-        let entry = self.entries.get(id);
-        entry.is_some_and(|entry| entry.end == GROUND && entry.body.kind() != BodyKind::Fixed)
+        self.bodies.number(id).is_some_and(|number| self.bodies[number].is_sleeping())
     }
 
     /// The number of bodies that are neither fixed nor asleep.
@@ -62,8 +62,8 @@ impl World {
     }
 
     pub(super) fn wake_all(&mut self) {
-        for id in self.entries.keys().collect::<Vec<_>>() {
-            self.wake(id);
+        for number in self.bodies.numbers().collect::<Vec<_>>() {
+            self.wake(number);
         }
     }
 
@@ -81,53 +81,52 @@ impl World {
     }
 
     /// Wakes a body, and the dynamic bodies that rest on it or it on them.
-    pub(super) fn wake_with_neighbours(&mut self, id: BodyId) {
-        self.wake(id);
-        self.for_each_pair_of(self.entries[id].first_proxy, |world, pair, _| {
-            if world.pairs[pair].joins_sleepers {
+    pub(super) fn wake_with_neighbours(&mut self, number: u32) {
+        self.wake(number);
+        self.for_each_pair_of(self.bodies[number].first_proxy, |world, pair, _| {
+            if world.pairs[pair].was_seated {
                 world.wake_sleepers_in(pair);
             }
         });
     }
 
     /// Wakes a body and its island. If it is awake already, it starts resting afresh.
-    pub(super) fn wake(&mut self, id: BodyId) {
-        self.awake.tenant[self.entries[id].end as usize].rested = 0.0;
+    pub(super) fn wake(&mut self, number: u32) {
+        self.awake.tenant[self.bodies[number].end as usize].rested = 0.0;
         let mut waking = take(&mut self.sleep.waking);
-        waking.push(id);
-        while let Some(id) = waking.pop() {
-            if !self.is_sleeping(id) {
+        waking.push(number);
+        while let Some(number) = waking.pop() {
+            if !self.bodies[number].is_sleeping() {
                 continue;
             }
-            let first_proxy = self.entries[id].first_proxy;
+            let first_proxy = self.bodies[number].first_proxy;
             for (pair, side) in
                 self.index.parts(first_proxy).flat_map(|proxy| self.pairs.around(proxy))
             {
                 let pair = &self.pairs[pair];
                 let other = &self.index.proxies[pair.proxies[1 - side]];
-                if pair.joins_sleepers && other.kinship.kind == BodyKind::Dynamic {
+                if pair.was_seated && other.kinship.kind == BodyKind::Dynamic {
                     waking.push(other.body);
                 }
             }
-            let end = self.awake.admit(Tenant { id: Some(id), first_proxy, rested: 0.0 });
-            self.awake.load(end, &self.entries[id].body, self.gravity, &self.clock);
-            self.set_end(id, end);
+            let end = self.awake.admit(Tenant { body: number, first_proxy, rested: 0.0 });
+            self.awake.load(end, &self.bodies[number].body, self.gravity, &self.clock);
+            self.set_end(number, end);
             self.needs_forecast = true;
         }
         self.sleep.waking = waking;
     }
 
     /// Moves a body into or out of the awake arrays, as far as its proxies and pairs can tell.
-    fn set_end(&mut self, id: BodyId, end: u32) {
-        self.renumber(id, end);
-        self.for_each_pair_of(self.entries[id].first_proxy, |world, index, side| {
-            let was_seated = matches!(world.pairs[index].place, Place::Seated(_));
-            world.stand(index);
+    fn set_end(&mut self, number: u32, end: u32) {
+        self.renumber(number, end);
+        self.for_each_pair_of(self.bodies[number].first_proxy, |world, index, side| {
+            if let Some(forces) = world.stand(index) {
+                world.pairs.remember(index, forces);
+            }
             world.forget_plane(index);
-            let pair = &mut world.pairs[index];
-            pair.ends[side] = end;
-            pair.joins_sleepers = end == GROUND && (pair.joins_sleepers || was_seated);
-            if pair.ends == [GROUND; 2] {
+            world.pairs[index].ends[side] = end;
+            if world.pairs[index].ends == [GROUND; 2] {
                 world.pairs.set_place(index, Place::Dormant);
             }
         });
@@ -135,8 +134,18 @@ impl World {
 
     /// Sends the islands that have rested long enough to sleep.
     pub(super) fn sleep_resting_islands(&mut self) {
+        if self.sleep.is_off {
+            return;
+        }
+        let Awake { tenant, velocity, traits, .. } = &mut self.awake;
+        for (tenant, (&velocity, traits)) in
+            tenant.iter_mut().zip(velocity.iter().zip(traits.iter()))
+        {
+            let rests = is_resting(velocity, traits) && tenant.is_somebody();
+            tenant.rested = if rests { tenant.rested + self.clock.step } else { 0.0 };
+        }
         self.sleep.since_search += self.clock.step;
-        if self.sleep.is_off || self.sleep.since_search < SLEEP_INTERVAL {
+        if self.sleep.since_search < SLEEP_INTERVAL {
             return;
         }
         self.sleep.since_search = 0.0;
@@ -166,7 +175,7 @@ impl World {
         while let Some(&place) = island.get(next) {
             next += 1;
             let tenant = self.awake.tenant[place as usize];
-            let body = self.body_of(tenant.first_proxy);
+            let body = &self.bodies[tenant.body].body;
             all_rested &= tenant.rested >= TIME_TO_SLEEP;
             all_stopped &= has_stopped(body, self.awake.drive[place as usize].acceleration);
             if !body.is_dynamic() {
@@ -190,11 +199,12 @@ impl World {
     }
 
     fn put_to_sleep(&mut self, island: &[u32]) {
+self.needs_forecast = true;
         for &place in island {
-            let id = self.index.proxies[self.awake.tenant[place as usize].first_proxy].body;
-            self.set_end(id, GROUND);
+            let number = self.awake.tenant[place as usize].body;
+            self.set_end(number, GROUND);
             self.awake.dismiss(place);
-            let body = &mut self.entries[id].body;
+            let body = &mut self.bodies[number].body;
             (body.velocity, body.spin) = (Vec2::ZERO, 0.0);
         }
     }

@@ -1,13 +1,17 @@
 //! One step, stage by stage.
 
-use carom_geometry::glam::{Vec4, Vec4Swizzles};
+use std::mem::take;
+
+use carom_geometry::glam::Vec4Swizzles;
 use carom_geometry::prelude::*;
 
 use super::World;
+use super::awake::{GROUND, REGION_SIZE};
+use super::bodies::Entry;
 use super::clock::{Clock, pieces};
 use super::index::Leash;
-use super::sleep::is_resting;
-use super::tolerances::{LONGEST_STEP, LONGEST_STRETCH, MOST_SWING, SHORTEST_STEP};
+use super::threads::for_each_job;
+use super::tolerances::{LONGEST_STEP, LONGEST_STRETCH, SHORTEST_STEP};
 use crate::check;
 use crate::motion::turned;
 
@@ -97,8 +101,8 @@ impl World {
         done(Stage::Finish);
         self.find_contacts(done); // Now, and not next time, so that queries and events are current.
         self.end_parted_touches();
-        self.sleep_resting_islands();
         self.tidy_if_needed();
+        self.sleep_resting_islands();
         done(Stage::Finish);
     }
     // ANCHOR_END: step
@@ -128,8 +132,14 @@ impl World {
 
     pub(super) fn reload_awake_bodies(&mut self) {
         for place in 0..self.awake.places() {
-            if let Some(id) = self.awake.tenant[place].id {
-                self.awake.load(place as u32, &self.entries[id].body, self.gravity, &self.clock);
+            let tenant = self.awake.tenant[place];
+            if tenant.is_somebody() {
+                self.awake.load(
+                    place as u32,
+                    &self.bodies[tenant.body].body,
+                    self.gravity,
+                    &self.clock,
+                );
             }
         }
         self.needs_forecast = true;
@@ -137,39 +147,42 @@ impl World {
 
     /// Copies the result of the step from the awake arrays into the bodies.
     fn store_bodies(&mut self) {
-        for place in 0..self.awake.places() {
-            let awake = &mut self.awake;
-            let Some(id) = awake.tenant[place].id else { continue };
-            let body = &mut self.entries[id].body;
-            let shift = std::mem::take(&mut awake.shift[place]);
-            let start = (awake.start[place] + shift).with_z(0.0);
-            awake.start[place] = start;
-            body.pose =
-                Pose { position: start.xy(), rotation: turned(body.pose.rotation, shift.z) };
-            (body.velocity, body.spin) = (awake.velocity[place].xy(), awake.velocity[place].z);
-
-            let rested = &mut awake.tenant[place].rested;
-            *rested = if is_resting(body) { *rested + self.clock.step } else { 0.0 };
-            if start.w > MOST_SWING * awake.traits[place].swing_radius {
-                self.restart_swing(place);
+        let (awake, entries) = (&self.awake, self.bodies.entries.as_mut_slice());
+        let store = |entry: &mut Entry| {
+            let (now, velocity) = (awake.now(entry.end), awake.velocity[entry.end as usize]);
+            let body = &mut entry.body;
+            body.pose = Pose { position: now.xy(), rotation: turned(body.pose.rotation, now.z) };
+            (body.velocity, body.spin) = (velocity.xy(), velocity.z);
+        };
+        // Going through the bodies in order is the quicker way, unless few of them are awake.
+        if entries.len() < 2 * awake.count() {
+            for_each_job(awake.count(), entries.chunks_mut(REGION_SIZE), |entries| {
+                entries.iter_mut().filter(|entry| entry.end != GROUND).for_each(store);
+            });
+        } else {
+            for tenant in awake.tenant.iter().filter(|tenant| tenant.is_somebody()) {
+                store(&mut entries[tenant.body as usize]);
             }
         }
-    }
 
-    /// Sets a body's total swing back to 0, before it grows too large to be exact.
-    #[cold]
-    fn restart_swing(&mut self, place: usize) {
-        self.awake.start[place] *= Vec4::ONE.with_w(0.0);
-        self.awake.leash[place] = Leash::default();
-        let first_proxy = self.awake.tenant[place].first_proxy;
-        self.for_each_pair_of(first_proxy, |world, pair, _| world.forget_plane(pair));
+        self.awake.settle();
+        let mut restarted = take(&mut self.scratch);
+        restarted.clear();
+        self.awake.take_singled_out(&mut restarted);
+        for &place in &restarted {
+            // Its leash and its planes counted from the old total swing.
+            self.awake.leash[place as usize] = Leash::default();
+            let first_proxy = self.awake.tenant[place as usize].first_proxy;
+            self.for_each_pair_of(first_proxy, |world, pair, _| world.forget_plane(pair));
+        }
+        self.scratch = restarted;
     }
 
     fn forget_forces(&mut self) {
-        for id in self.forced.drain(..) {
-            let Some(entry) = self.entries.get_mut(id) else { continue };
+        for number in self.forced.drain(..) {
+            let entry = &mut self.bodies[number];
             (entry.body.force, entry.body.torque) = (Vec2::ZERO, 0.0);
-            if entry.end != super::awake::GROUND {
+            if entry.end != GROUND {
                 self.awake.load(entry.end, &entry.body, self.gravity, &self.clock);
             }
         }

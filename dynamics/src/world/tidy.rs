@@ -3,13 +3,12 @@
 //! Sleep and removal leave gaps in the arrays, and motion mixes the solver's regions. Neither is
 //! wrong, only slow, so both are put right in one go once enough has built up.
 
-use std::mem::take;
-
 use carom_geometry::glam::{Vec4, Vec4Swizzles};
 use carom_geometry::prelude::*;
 
+use super::World;
 use super::awake::{Awake, REGION_SIZE};
-use super::{BodyId, World};
+use super::pairs::{Pair, Place};
 
 /// Tidying costs about as much as a few steps, so it is done at most once in this many.
 const FEWEST_STEPS_BETWEEN: u32 = 30;
@@ -26,36 +25,42 @@ impl World {
     }
 
     fn tidy(&mut self) {
-        let mut list = take(&mut self.scratch);
-        list.clear();
-        self.solver.for_each_pair(|pair| list.push(pair));
-        list.drain(..).for_each(|pair| self.stand(pair));
+        let mut seated = Vec::new();
+        self.solver.for_each_pair(|pair| seated.push((pair, Default::default())));
+        for (pair, forces) in &mut seated {
+            if let Pair { place: Place::Seated(seat), ends, .. } = self.pairs[*pair] {
+                *forces = self.solver.unseat(seat, ends);
+            }
+        }
         self.solver.clear();
 
         let mut old = std::mem::replace(&mut self.awake, Awake::new());
-        list.extend(
-            (0..old.places() as u32).filter(|&place| old.tenant[place as usize].id.is_some()),
-        );
-        sort_into_neighbourhoods(&mut list, &old.start);
+        let is_taken = |place: &u32| old.tenant[*place as usize].is_somebody();
+        let mut places: Vec<u32> = (0..old.places() as u32).filter(is_taken).collect();
+        sort_into_neighbourhoods(&mut places, &old.start);
         let mut new_places = vec![0; old.places()];
-        for &old_place in &list {
+        for old_place in places {
             let place = self.awake.adopt(&mut old, old_place);
             new_places[old_place as usize] = place;
-            if let Some(id) = self.awake.tenant[place as usize].id {
-                self.renumber(id, place);
-            }
+            self.renumber(self.awake.tenant[place as usize].body, place);
         }
-        self.pairs.renumber_waiting(&new_places);
-        self.scratch = list;
 
-        self.pairs.find_due(&self.awake.forecast);
-        self.review_due_pairs();
+        self.pairs.renumber_waiting(&new_places);
+        for &(pair, _) in &seated {
+            let pair = &mut self.pairs[pair];
+            (pair.ends, pair.place) =
+                (pair.ends.map(|end| new_places[end as usize]), Place::Dormant);
+        }
+        seated.sort_by_cached_key(|&(pair, _)| self.pairs[pair].ends[1]);
+        for (pair, forces) in seated {
+            self.reseat(pair, forces);
+        }
     }
 
     /// Tells a body's entry and proxies its place among the awake.
-    pub(super) fn renumber(&mut self, id: BodyId, end: u32) {
-        self.entries[id].end = end;
-        self.for_each_proxy(self.entries[id].first_proxy, |world, proxy| {
+    pub(super) fn renumber(&mut self, number: u32, end: u32) {
+        self.bodies[number].end = end;
+        self.for_each_proxy(self.bodies[number].first_proxy, |world, proxy| {
             world.index.proxies[proxy].end = end;
         });
     }

@@ -65,7 +65,13 @@ pub(super) const CONTACT_MARGIN: f32 = 0.04;
 
 /// A pair is measured again once its bodies have moved this far against each other. Until then the
 /// old normal is as good as a new one.
-pub(super) const DRIFT: f32 = 0.02;
+pub(super) const DRIFT: f32 = 0.04;
+
+/// Two circles may go further, as their gap is then wrong only by the square of this.
+pub(super) const CIRCLE_DRIFT: f32 = 0.1;
+
+/// A deep overlap whose normal turns by this many radians forgets its impulse.
+pub(super) const UPSETTING_TURN: f32 = 0.02;
 
 /// Bodies without any thickness, points, borrow this share of the other body's.
 pub(super) const BORROWED_THICKNESS: f32 = 0.01;
@@ -89,14 +95,14 @@ pub(super) const FACE_SINE: f32 = 1e-4;
 pub(super) const TERRITORY_PADDING: f32 = 0.25;
 
 /// A body claims its path for this many steps ahead, ...
-pub(super) const TERRITORY_STEPS: f32 = 4.0;
+pub(super) const TERRITORY_STEPS: f32 = 3.0;
 
 /// ... but beyond the first step no more than this many times its reach, or bullets would claim
 /// the whole level.
 pub(super) const TERRITORY_REACHES: f32 = 4.0;
 
 /// One claim costs about as much as this many bodies' share of indexing all of them afresh.
-pub(super) const BODIES_PER_CLAIM: usize = 8;
+pub(super) const BODIES_PER_CLAIM: usize = 12;
 
 /// A body's running total of how far it has turned starts again after this many radians, while an
 /// `f32` still holds it to a small share of a touching gap.

@@ -4,7 +4,7 @@ use carom_geometry::glam::{Vec4, Vec4Swizzles};
 use carom_geometry::prelude::*;
 
 use super::surfaces::face_near;
-use super::terms::pair_thickness;
+use super::terms::{Terms, pair_thickness};
 use crate::motion::turned;
 use crate::world::World;
 use crate::world::awake::{GROUND, Traits};
@@ -105,12 +105,19 @@ fn vertices(part: &Shape) -> usize {
 
 impl World {
     #[inline]
-    pub(in crate::world) fn traits_of(&self, pair: &Pair) -> [Traits; 2] {
+    pub(in crate::world) fn terms_of(&self, pair: &Pair) -> Terms {
+        let [a, b] = pair.ends;
+        if a != GROUND && b != GROUND {
+            return Terms::of(
+                [&self.awake.traits[a as usize], &self.awake.traits[b as usize]],
+                &self.clock,
+            );
+        }
         let traits = |side: usize| match pair.ends[side] {
             GROUND => Traits::of(self.body_of(pair.proxies[side])),
             end => self.awake.traits[end as usize],
         };
-        [traits(0), traits(1)]
+        Terms::of([&traits(0), &traits(1)], &self.clock)
     }
 
     #[inline]
@@ -120,33 +127,41 @@ impl World {
 
     #[inline]
     pub(in crate::world) fn outlooks_of(&self, pair: &Pair, time: f32) -> [Vec4; 2] {
-        let [a, b] = pair.ends;
-        [self.awake.outlook(a, time, &self.clock), self.awake.outlook(b, time, &self.clock)]
+        [self.awake.at(pair.ends[0], time), self.awake.at(pair.ends[1], time)]
     }
 
     /// A proxy's part in its body's own frame, and the pose of that body at `time`.
     #[inline]
     pub(in crate::world) fn part_at(&self, proxy: u32, time: f32) -> (&Shape, Pose) {
+        self.part_with(proxy, self.awake.at(self.index.proxies[proxy].end, time))
+    }
+
+    #[inline]
+    fn part_with(&self, proxy: u32, outlook: Vec4) -> (&Shape, Pose) {
         let (body, proxy) = (self.body_of(proxy), &self.index.proxies[proxy]);
         let mut pose = body.pose;
         if proxy.end != GROUND {
-            let outlook = self.awake.outlook(proxy.end, time, &self.clock);
             pose = Pose { position: outlook.xy(), rotation: turned(pose.rotation, outlook.z) };
         }
         (&body.local_shape().parts()[proxy.part as usize], pose)
     }
 
     /// Measures a pair as it is at `time`, however far apart.
-    ///
-    /// The work is done around the second body's centre, where the numbers are small and so exact.
     #[inline]
     pub(in crate::world) fn measure(&self, pair: &Pair, time: f32) -> Touch {
-        let [a, b] = pair.ends.map(|end| &self.awake.traits[end as usize]);
+        self.measure_at(pair, self.outlooks_of(pair, time))
+    }
+
+    /// The work is done around the second body's centre, where the numbers are small and so exact.
+    #[inline(always)]
+    pub(super) fn measure_at(&self, pair: &Pair, [first, second]: [Vec4; 2]) -> Touch {
+        let (a, b) =
+            (&self.awake.traits[pair.ends[0] as usize], &self.awake.traits[pair.ends[1] as usize]);
         if !(a.is_circle && b.is_circle) {
-            return self.measure_any_shapes(pair, time);
+            return self.measure_any_shapes(pair, [first, second]);
         }
         // Two awake circles are all in the awake arrays, which saves reading their bodies.
-        let [first, second] = self.outlooks_of(pair, time);
+
         let mut circle_a = Circle { center: (first - second).xy(), radius: a.thickness };
         if circle_a.center == Vec2::ZERO {
             // Each pair on one spot parts its own way, so that a heap spreads as a disc, not a line.
@@ -159,9 +174,9 @@ impl World {
             .map_or(Touch::NEVER, |found| Touch::new(&found, None, circle_a.center, second.xy()))
     }
 
-    fn measure_any_shapes(&self, pair: &Pair, time: f32) -> Touch {
-        let (a, mut pose_a) = self.part_at(pair.proxies[0], time);
-        let (b, mut pose_b) = self.part_at(pair.proxies[1], time);
+    fn measure_any_shapes(&self, pair: &Pair, outlooks: [Vec4; 2]) -> Touch {
+        let (a, mut pose_a) = self.part_with(pair.proxies[0], outlooks[0]);
+        let (b, mut pose_b) = self.part_with(pair.proxies[1], outlooks[1]);
         let origin = std::mem::take(&mut pose_b.position);
         pose_a.position -= origin;
 
@@ -182,7 +197,7 @@ impl World {
         }
 
         // Two segments would be through each other at the least overlap, so they get a skin.
-        let [a, b] = pair.proxies.map(|proxy| self.body_of(proxy).extent);
+        let (a, b) = (self.body_of(pair.proxies[0]).extent, self.body_of(pair.proxies[1]).extent);
         let skin = pair_thickness([a.thickness, b.thickness], pair.role.has_wall) - a.core - b.core;
         if skin > 0.0 && !pair.role.has_sensor {
             touch.points.iter_mut().for_each(|point| point.gap -= skin);

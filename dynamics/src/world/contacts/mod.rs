@@ -9,95 +9,140 @@ use std::mem::take;
 pub(super) use self::measure::{Touch, TouchPoint};
 pub(super) use self::terms::Terms;
 use super::World;
-use super::awake::{GROUND, Traits};
-use super::pairs::{Place, Plane, Report};
-use super::solver::NewContact;
+use super::awake::GROUND;
+use super::pairs::{Pair, Place, Plane, Report};
+use super::solver::{Load, NewContact};
+use super::threads::{for_each_job, jobs_at_a_time};
 use super::tolerances::PARTING_GAP;
+
+/// Pairs are measured this many at a time, and then acted on.
+const PAIRS_PER_JOB: usize = 128;
+
+/// What measuring a pair has shown.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Verdict {
+    touch: Touch,
+    terms: Terms,
+    plane: Plane,
+    impact_speed: f32,
+    /// Whether the pair may touch before the step ends.
+    is_near: bool,
+}
 
 impl World {
     /// Measures the pairs that are due, and seats those that may touch before the step ends.
     pub(super) fn review_due_pairs(&mut self) {
-        let mut due = take(&mut self.scratch);
-        // Waking an island makes more pairs due.
-        while {
-            self.pairs.take_due(&mut due);
-            !due.is_empty()
-        } {
-            for &pair in &due {
-                let touch = self.measure(&self.pairs[pair], 0.0);
-                self.review(pair, &touch);
+        let (mut due, mut verdicts) = (take(&mut self.scratch), take(&mut self.verdicts));
+        self.pairs.take_due(&mut due);
+        while !due.is_empty() {
+            for pairs in due.chunks(PAIRS_PER_JOB * jobs_at_a_time(due.len())) {
+                verdicts.resize(verdicts.len().max(pairs.len()), Verdict::default());
+                let jobs = pairs.chunks(PAIRS_PER_JOB).zip(verdicts.chunks_mut(PAIRS_PER_JOB));
+                for_each_job(due.len(), jobs, |(pairs, verdicts)| {
+                    // A loop of its own lets the processor fetch many pairs from memory at once.
+let mut is_due = [false; PAIRS_PER_JOB];
+for (&pair, is_due) in pairs.iter().zip(&mut is_due) { *is_due = self.pairs[pair].is_due; }
+for (index, verdict) in verdicts.iter_mut().enumerate().filter(|&(index, _)| is_due[index]) { *verdict = self.judge(&self.pairs[pairs[index]]); }
+                });
+                for (&pair, verdict) in pairs.iter().zip(&verdicts) {
+                    self.act_on(pair, verdict);
+                }
             }
+            while let Some(pair) = self.woken_by.pop() {
+                self.wake_sleepers_in(pair);
+            }
+            self.pairs.take_due(&mut due);
         }
-        self.scratch = due;
+        (self.scratch, self.verdicts) = (due, verdicts);
     }
 
     #[inline]
-    fn review(&mut self, index: u32, touch: &Touch) {
-        let pair = &self.pairs[index];
-        let [a, b] = self.traits_of(pair);
-        let terms = Terms::of([&a, &b], &self.clock);
-        let (gap, role) = (touch.gap(), pair.role);
+    fn judge(&self, pair: &Pair) -> Verdict {
+        let (awake, clock, [a, b]) = (&self.awake, &self.clock, pair.ends);
+        let now = [awake.now(a), awake.now(b)];
+        let (touch, terms) = (self.measure_at(pair, now), self.terms_of(pair));
 
-        let clearance = gap - terms.margin;
-        let plane = Plane::new(touch.normal, clearance, self.outlooks_of(pair, 0.0));
-        let least_clearance =
-            clearance.min(plane.clearance(self.outlooks_of(pair, self.clock.ahead)));
+        let clearance = touch.gap() - terms.margin;
+        let plane = Plane::new(touch.normal, clearance, now);
         // Giving up a seat takes twice the margin, so that a pair on the edge does not come and go.
-        let is_seated = matches!(pair.place, Place::Seated(_));
-        let is_near = least_clearance < if is_seated { terms.margin } else { 0.0 };
-        self.pairs[index].plane = plane;
+        let enough = if matches!(pair.place, Place::Seated(_)) { terms.margin } else { 0.0 };
+        let is_near = clearance < enough
+            || plane.clearance([awake.forecast[a as usize], awake.forecast[b as usize]]) < enough;
+        let impact_speed = terms.impact_speed(touch.gap(), self.velocities_of(pair), clock);
+        Verdict { touch, terms, plane, impact_speed, is_near }
+    }
 
-        let is_solid = !role.has_sensor && is_near && self.is_solid(index, touch, &terms, 0.0);
+    #[inline]
+    fn act_on(&mut self, index: u32, verdict: &Verdict) {
+        let Verdict { touch, terms, .. } = verdict;
+        let pair = &mut self.pairs[index];
+        if !take(&mut pair.is_due) {
+            return;
+        }
+        (pair.plane, pair.impact_speed) = (verdict.plane, verdict.impact_speed);
+        let (role, ends) = (pair.role, pair.ends);
+
+        let is_solid =
+            verdict.is_near && !role.has_sensor && self.is_solid(index, touch, terms, 0.0);
         let counts = is_solid || role.has_sensor;
-        if counts && gap <= 0.0 {
-            self.begin_touch(index, touch, &terms, 0.0);
-        } else if !counts || gap > PARTING_GAP * terms.thickness + touch.touching_gap(0.0) {
+        if counts && touch.gap() <= 0.0 {
+            self.begin_touch(index, touch, terms, 0.0);
+        } else if !counts || touch.gap() > PARTING_GAP * terms.thickness {
             self.note_parting(index);
         }
 
         if !is_solid {
             self.stand(index);
-            self.pairs[index].is_passing &= is_near;
-            self.pairs[index].forces = Default::default();
-            if self.pairs[index].ends == [GROUND; 2] {
+            self.pairs.recall(index);
+            self.pairs[index].is_passing &= verdict.is_near;
+            if ends == [GROUND; 2] {
                 self.pairs.set_place(index, Place::Dormant);
-            } else if is_near {
+            } else if verdict.is_near {
                 self.watched.push(index);
             }
-        } else if !self.wake_sleepers_in(index) {
-            self.seat(index, touch, &terms, [&a, &b]);
+        } else if ends[usize::from(role.has_wall)..].contains(&GROUND) {
+            self.woken_by.push(index); // Waking will make it due again.
+        } else {
+            let forces = self.pairs.recall(index);
+            self.seat(index, verdict, forces);
         }
     }
 
     #[inline]
-    fn seat(&mut self, index: u32, touch: &Touch, terms: &Terms, traits: [&Traits; 2]) {
-        let pair = &self.pairs[index];
+    fn seat(&mut self, index: u32, verdict: &Verdict, forces: [Load; 2]) {
+        let (pair, awake) = (&self.pairs[index], &self.awake);
+        let (a, b) = (pair.ends[0] as usize, pair.ends[1] as usize);
         let contact = NewContact {
             pair: index,
             ends: pair.ends,
-            traits,
-            shifts: pair.ends.map(|end| self.awake.shift[end as usize]),
-            terms,
-            touch,
-            impact_speed: terms.impact_speed(touch.gap(), self.velocities_of(pair), &self.clock),
+            traits: [&awake.traits[a], &awake.traits[b]],
+            shifts: [awake.shift[a], awake.shift[b]],
+            terms: &verdict.terms,
+            touch: &verdict.touch,
+            impact_speed: verdict.impact_speed,
             is_reported: pair.report == Report::Touching,
         };
         if let Place::Seated(seat) = pair.place {
             self.solver.update(seat, &contact);
         } else {
-            let seat = self.solver.seat(&contact, pair.forces);
+            let seat = self.solver.seat(&contact, forces);
             self.pairs.set_place(index, Place::Seated(seat));
         }
     }
 
-    /// Makes a pair wait. If it had a seat, it remembers what it was pushing with.
+    /// Gives a pair that has just stood up a new seat.
+    pub(super) fn reseat(&mut self, index: u32, forces: [Load; 2]) {
+        let verdict = self.judge(&self.pairs[index]);
+        self.pairs[index].plane = verdict.plane;
+        self.seat(index, &verdict, forces);
+    }
+
+    /// Makes a pair wait. If it had a seat, returns what it was pushing with.
     #[inline]
-    pub(super) fn stand(&mut self, index: u32) {
-        let pair = &mut self.pairs[index];
-        if let Place::Seated(seat) = pair.place {
-            pair.forces = self.solver.unseat(seat, pair.ends);
-        }
+    pub(super) fn stand(&mut self, index: u32) -> Option<[Load; 2]> {
+        let Pair { place, ends, .. } = self.pairs[index];
         self.pairs.set_waiting(index);
+        if let Place::Seated(seat) = place { Some(self.solver.unseat(seat, ends)) } else { None }
     }
 
     /// Has a pair measured again, as its plane can no longer be trusted.

@@ -8,7 +8,7 @@ use crate::world::tolerances::*;
 use crate::{pair_friction, pair_restitution};
 
 /// The terms on which two bodies meet.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(in crate::world) struct Terms {
     /// The length that the pair's tolerances are shares of.
     pub(in crate::world) thickness: f32,
@@ -18,8 +18,10 @@ pub(in crate::world) struct Terms {
     pub(in crate::world) margin: f32,
     /// The closing speed above which the pair bounces; infinite if it never does.
     pub(in crate::world) bounce_speed: f32,
-    /// How far the pair can move in a step and still be treated as a plane.
-    plane_travel: f32,
+    /// How fast the bodies can move against each other and still be treated as a plane.
+    plane_speed: f32,
+    /// How far the bodies may move against each other before they are measured again.
+    pub(in crate::world) drift: f32,
     has_wall: bool,
 }
 
@@ -37,16 +39,24 @@ impl Terms {
         let thickness = pair_thickness([a.thickness, b.thickness], has_wall);
         let speed_per_step = a.acceleration.max(b.acceleration) * clock.step;
         let restitution = pair_restitution(a.restitution, b.restitution);
-        let bounce_speed = (BOUNCE_STEPS * speed_per_step).max(SLOWEST_BOUNCE * thickness);
+        let least_rebound = (BOUNCE_STEPS * speed_per_step).max(SLOWEST_BOUNCE * thickness);
         let are_circles = a.is_circle && b.is_circle;
         Self {
             has_wall,
             thickness,
             friction: pair_friction(a.friction, b.friction),
             restitution,
-            margin: CONTACT_MARGIN * thickness + speed_per_step * clock.step,
-            bounce_speed: if restitution > 0.0 { bounce_speed } else { f32::INFINITY },
-            plane_travel: thickness * if are_circles { CIRCLE_PLANE_TRAVEL } else { PLANE_TRAVEL },
+            // A long, thin body has little room for error at a wall, so it is caught earlier.
+margin: CONTACT_MARGIN * if has_wall { thickness.max(b.swing_radius) } else { thickness } + speed_per_step * clock.step,
+            bounce_speed: if restitution > 0.0 {
+                least_rebound / restitution
+            } else {
+                f32::INFINITY
+            },
+            plane_speed: thickness
+                * clock.steps_per_second
+                * if are_circles { CIRCLE_PLANE_TRAVEL } else { PLANE_TRAVEL },
+            drift: thickness * if are_circles { CIRCLE_DRIFT } else { DRIFT },
         }
     }
 
@@ -60,7 +70,7 @@ impl Terms {
         let is_deep = gap < -DEEP_OVERLAP * self.thickness;
         let should_bounce = if is_deep { f32::INFINITY } else { self.bounce_speed };
 
-        let plane_speed = self.plane_travel / clock.step;
+        let plane_speed = self.plane_speed;
         let is_fast = (a - b).xy().length_squared() > plane_speed * plane_speed;
         let if_apart = if is_fast { 0.0 } else { plane_speed };
         let might_miss = if gap > APART_GAP * self.thickness { if_apart } else { f32::INFINITY };

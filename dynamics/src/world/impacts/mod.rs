@@ -73,6 +73,11 @@ impl Impacts {
         }
         &mut self.histories[place as usize]
     }
+
+    #[inline]
+    fn counts(&mut self, [a, b]: [u32; 2]) -> [u32; 2] {
+        [self.history(a).count, self.history(b).count]
+    }
 }
 
 impl World {
@@ -117,11 +122,7 @@ impl World {
         }
         self.watched = watched;
 
-        for region in 0..self.awake.surprised.len() {
-            while let Some(place) = self.awake.surprised[region].pop() {
-                self.involve(place, -self.clock.sub_step);
-            }
-        }
+        self.awake.take_singled_out(&mut self.impacts.involved);
         self.look_ahead_from(0);
     }
 
@@ -140,7 +141,7 @@ impl World {
         // All claim before any looks, so that no look misses a pair that a claim adds.
         for index in first..last {
             let place = self.impacts.involved[index];
-            let since = self.impacts.history(place).since;
+            let since = self.impacts.history(place).since.max(-self.clock.sub_step);
             self.keep_room(place, since);
         }
         for index in first..last {
@@ -153,8 +154,15 @@ impl World {
 
     #[inline]
     fn foresee(&mut self, pair: u32, need: Need) {
-        let [a, b] = self.pairs[pair].ends.map(|end| self.impacts.history(end).since);
-        let Some((terms, sighting)) = self.search(pair, a.max(b).max(-self.clock.sub_step), need)
+        if self.may_hit(pair, need) {
+            self.queue_first_hit(pair, need);
+        }
+    }
+
+    fn queue_first_hit(&mut self, pair: u32, need: Need) {
+        let [a, b] = self.pairs[pair].ends;
+        let since = self.impacts.history(a).since.max(self.impacts.history(b).since);
+        let Some((terms, sighting)) = self.search(pair, since.max(-self.clock.sub_step), need)
         else {
             return;
         };
@@ -162,7 +170,7 @@ impl World {
             self.wake_sleepers_in(pair);
         }
         let (ends, impacts) = (self.pairs[pair].ends, &mut self.impacts);
-        let counts = ends.map(|end| impacts.history(end).count);
+        let counts = impacts.counts(ends);
         let order = (sighting.time + self.clock.sub_step).to_bits();
         impacts.queue.push(Reverse((order, impacts.foreseen.len() as u32)));
         impacts.foreseen.push(Impact { pair, ends, counts, terms, sighting });
@@ -178,7 +186,7 @@ impl World {
                 break;
             }
             self.impacts.queue.pop();
-            if impact.counts == impact.ends.map(|end| self.impacts.history(end).count) {
+            if impact.counts == self.impacts.counts(impact.ends) {
                 if round.is_empty() {
                     latest = impact.sighting.time + SAME_MOMENT * self.clock.sub_step;
                 }
@@ -193,7 +201,8 @@ impl World {
 
     /// Whether to stop the bodies of an impact rather than bounce them.
     fn is_hopeless(&mut self, impact: &Impact) -> bool {
-        let histories = impact.ends.map(|end| *self.impacts.history(end));
+        let histories =
+            [*self.impacts.history(impact.ends[0]), *self.impacts.history(impact.ends[1])];
         let is_spent = |history: &History| history.is_halted || history.count >= MOST_IMPACTS;
         !impact.sighting.is_certain || histories.iter().any(is_spent)
     }

@@ -155,11 +155,12 @@ impl World {
     fn add_rows(&mut self, index: usize, impact: &Impact, rows: &mut Vec<Row>) {
         let Impact { ends, terms, sighting, .. } = *impact;
         let (touch, time, awake) = (sighting.touch, sighting.time, &self.awake);
-        let velocities = ends.map(|end| awake.velocity[end as usize]);
+        let (a, b) = (ends[0] as usize, ends[1] as usize);
+        let velocities = [awake.velocity[a], awake.velocity[b]];
         // A body moves at its mean velocity for the sub-step. Bouncing the velocity that it really
         // has at this moment is what keeps a ball's height from creeping.
-        let [pull_a, pull_b] = ends.map(|end| awake.drive[end as usize].acceleration.xy());
-        let gained = (pull_a - pull_b).dot(touch.normal) * (time + 0.5 * self.clock.sub_step);
+        let pull = (awake.drive[a].acceleration - awake.drive[b].acceleration).xy();
+        let gained = pull.dot(touch.normal) * (time + 0.5 * self.clock.sub_step);
 
         let first = rows.len();
         for point in touch.points() {

@@ -1,11 +1,11 @@
 //! Finding the moment at which two parts meet.
 
-use carom_geometry::glam::Vec4Swizzles;
+use carom_geometry::glam::{Vec4, Vec4Swizzles};
 
 use crate::closing_speed;
 use crate::world::World;
 use crate::world::contacts::{Terms, Touch};
-use crate::world::pairs::{Place, Report};
+use crate::world::pairs::{Pair, Place, Report};
 use crate::world::tolerances::*;
 
 /// Which hits a search is after.
@@ -27,8 +27,29 @@ pub(super) struct Sighting {
 }
 
 impl World {
-    /// The first hit of a pair between `from` and the end of the move. Also makes the pair due if
+    /// A first look, from the pair's plane alone, which rules out most. Also makes the pair due if
     /// the solver will need a fresh view of it.
+    #[inline(always)]
+    pub(super) fn may_hit(&mut self, index: u32, need: Need) -> bool {
+        let (pair, awake) = (&self.pairs[index], &self.awake);
+        let [a, b] = pair.ends;
+        if need == Need::AnyHit || !pair.plane.is_known() {
+            self.pairs.set_due(index);
+            return true;
+        }
+        let closing = pair.plane.closing([awake.rate(a), awake.rate(b)]);
+        let is_seated = matches!(pair.place, Place::Seated(_));
+        if closing <= 0.0 || is_seated && !pair.role.has_wall && closing <= pair.impact_speed {
+            return awake.is_whirling(a) || awake.is_whirling(b);
+        }
+        let clearance = pair.plane.clearance([awake.now(a), awake.now(b)]);
+        if !is_seated && clearance < closing * self.clock.ahead {
+            self.pairs.set_due(index);
+        }
+        clearance < 0.0
+    }
+
+    /// The first hit of a pair between `from` and the end of the move.
     #[inline]
     pub(super) fn search(
         &mut self,
@@ -36,54 +57,31 @@ impl World {
         from: f32,
         need: Need,
     ) -> Option<(Terms, Sighting)> {
-        let pair = &self.pairs[index];
-        let (plane, role, place) = (pair.plane, pair.role, pair.place);
-        let clearance_at = |time: f32| plane.clearance(self.outlooks_of(pair, time));
-        let (at_first, at_end) = (clearance_at(from), clearance_at(0.0));
-        let is_due = match place {
-            Place::Seated(_) => need == Need::AnyHit,
-            _ => need == Need::AnyHit || at_end.min(clearance_at(self.clock.ahead)) < 0.0,
-        };
-        let is_known = at_first > f32::NEG_INFINITY;
-        let velocities = self.velocities_of(pair);
-        let is_closing = closing_speed(velocities[0].xy(), velocities[1].xy(), plane.normal) > 0.0;
-        let is_told = role.has_sensor && pair.report == Report::Touching;
-        if is_due {
-            self.pairs.set_due(index);
-        }
-        if is_told || at_end > 0.0 || is_known && !is_closing && at_end >= at_first {
+        let (pair, awake) = (&self.pairs[index], &self.awake);
+        let Pair { ends: [a, b], plane, role, .. } = *pair;
+        if role.has_sensor && pair.report == Report::Touching {
             return None;
         }
-
-        let pair = &self.pairs[index];
-        let [a, b] = self.traits_of(pair);
-        let terms = Terms::of([&a, &b], &self.clock);
-        let spin =
-            |side: usize, radius: f32| if radius > 0.0 { velocities[side].z.abs() } else { 0.0 };
-        let spins = [spin(0, a.swing_radius), spin(1, b.swing_radius)];
-        let turning = Turning {
-            radians_per_second: spins[0].max(spins[1]),
-            outline_speed: spins[0] * a.swing_radius + spins[1] * b.swing_radius,
+        let (terms, rates) = (self.terms_of(pair), [awake.rate(a), awake.rate(b)]);
+        let pressed_speed = match pair.place {
+            Place::Seated(seat) => self.solver.pressed_speed(seat, &self.clock),
+            _ => 0.0,
         };
-        let is_whirling =
-            a.is_whirling(spins[0], &self.clock) || b.is_whirling(spins[1], &self.clock);
-        let mut least_speed = 0.0;
-        if need == Need::FastHit && is_known && !role.has_sensor {
-            let gap = at_first + terms.margin;
-            least_speed = terms.impact_speed(gap, velocities, &self.clock);
-            let fastest = closing_speed(velocities[0].xy(), velocities[1].xy(), plane.normal)
-                + turning.outline_speed;
-            let stays_apart = at_end + terms.margin > PARTING_GAP * terms.thickness;
-            if stays_apart || fastest <= least_speed {
-                return None;
-            }
-        }
 
-        let sighting = self.close_in(index, from, least_speed, &terms, turning);
-        if is_whirling || !matches!(place, Place::Seated(seat) if self.solver.is_loaded(seat)) {
+        let mut least_speed = 0.0;
+        if need == Need::FastHit && plane.is_known() && !role.has_sensor {
+            let gap = plane.clearance(self.outlooks_of(pair, from)) + terms.margin;
+            least_speed = terms.impact_speed(gap, rates, &self.clock)
+                + if role.has_wall { 0.0 } else { pressed_speed };
+        }
+        let is_fast =
+            !plane.is_known() || need == Need::AnyHit || plane.closing(rates) > least_speed;
+        // A contact that carries a load keeps its measurement, as long as that is good enough.
+        if is_fast && pressed_speed == 0.0 || awake.is_whirling(a) || awake.is_whirling(b) {
             self.pairs.set_due(index);
         }
-        let sighting = sighting?;
+        let sighting = is_fast
+            .then(|| self.close_in(index, from, least_speed, &terms, Turning::of(rates)))??;
         let counts =
             role.has_sensor || self.is_solid(index, &sighting.touch, &terms, sighting.time);
         counts.then_some((terms, sighting))
@@ -138,6 +136,12 @@ struct Turning {
 }
 
 impl Turning {
+    #[inline]
+    fn of([a, b]: [Vec4; 2]) -> Self {
+        let spin = |rate: Vec4| if rate.w > 0.0 { rate.z.abs() } else { 0.0 };
+        Self { radians_per_second: spin(a).max(spin(b)), outline_speed: a.w + b.w }
+    }
+
     /// Turning can bring a corner round that the last measurement did not see. This is how long
     /// that takes to matter, for parts whose centres close at `closing`.
     #[inline]

@@ -5,6 +5,7 @@
 
 use std::mem::take;
 
+use carom_geometry::glam::Vec4Swizzles;
 use carom_geometry::prelude::*;
 
 use super::{Home, Leash, NOWHERE, Proxy};
@@ -12,7 +13,7 @@ use crate::BodyKind;
 use crate::broad_phase::BroadPhase;
 use crate::world::World;
 use crate::world::awake::GROUND;
-use crate::world::tolerances::BODIES_PER_CLAIM;
+use crate::world::tolerances::*;
 
 /// Lists that are kept only so that their memory is.
 #[derive(Clone, Debug, Default)]
@@ -28,20 +29,12 @@ impl World {
     /// Forecasts the coming step, and gives new territories to the bodies that need them.
     pub(in crate::world) fn claim_territories(&mut self) {
         let mut scratch = take(&mut self.index.scratch);
-        let awake = &mut self.awake;
+        self.awake.forecast_all(&self.clock);
         scratch.leaving.clear();
-        for place in 0..awake.places() {
-            let then = awake.outlook(place as u32, self.clock.ahead, &self.clock);
-            awake.forecast[place] = then;
-            if !awake.leash[place].holds(awake.start[place], then, &awake.traits[place])
-                && awake.tenant[place].id.is_some()
-            {
-                scratch.leaving.push(place as u32);
-            }
-        }
+        self.awake.take_singled_out(&mut scratch.leaving);
         // Claims also pile up in the tree, where they slow each other down.
-        let cost = scratch.leaving.len() * BODIES_PER_CLAIM + self.index.claims * 2;
-        if cost > awake.count() {
+        let cost = (scratch.leaving.len() + self.index.claims / 2) * BODIES_PER_CLAIM;
+        if cost > self.awake.count() {
             self.claim_all(&mut scratch);
             scratch.leaving.clear();
         }
@@ -57,8 +50,10 @@ impl World {
     #[inline]
     pub(in crate::world) fn keep_room(&mut self, place: u32, time: f32) {
         let Self { awake, clock, .. } = self;
-        let [now, then] = [time, clock.ahead].map(|time| awake.outlook(place, time, clock));
-        if !awake.leash[place as usize].holds(now, then, &awake.traits[place as usize]) {
+        let (now, then) = (awake.at(place, time), awake.foresee(place, clock));
+awake.forecast[place as usize] = then;
+if !awake.leash[place as usize].holds(now, then, awake.traits[place as usize].swing_radius)
+        {
             self.claim(place, time);
         }
     }
@@ -83,20 +78,19 @@ impl World {
     #[inline]
     fn renew_leash(&mut self, place: u32, time: f32) {
         let Self { awake, clock, .. } = self;
-        let [now, then] = [time, clock.ahead].map(|time| awake.outlook(place, time, clock));
-        awake.leash[place as usize] = Leash::new(now, then, &awake.traits[place as usize]);
-    }
+        let (now, then) = (awake.at(place, time), awake.foresee(place, clock));
+        awake.leash[place as usize] = Leash::new(now, then, &awake.traits[place as usize], self.index.typical_travel); }
 
     #[inline]
     fn territory_at(&self, proxy: u32, time: f32) -> Aabb {
         let place = self.index.proxies[proxy].end as usize;
         let traits = &self.awake.traits[place];
-        self.awake.leash[place].territory(if traits.is_circle {
+        let around_center = if traits.is_circle {
             Circle { center: Vec2::ZERO, radius: traits.thickness }.bounds()
         } else {
             let (part, pose) = self.part_at(proxy, time);
-            bounds_at(part, Pose { position: Vec2::ZERO, ..pose })
-        })
+            bounds_at(part, Pose { position: Vec2::ZERO, ..pose }) };
+self.awake.leash[place].territory(around_center).grown(CONTACT_MARGIN * traits.swing_radius)
     }
 
     /// Changes one proxy, drops the pairs that it loses, and adds those that it gains.
@@ -132,11 +126,14 @@ impl World {
     fn claim_all(&mut self, scratch: &mut Scratch) {
         let Scratch { boxes, old_boxes, overlaps, found, .. } = scratch;
         self.evict_sleepers();
+let moves = self.awake.forecast.iter().zip(&self.awake.start);
+let travel: f32 = moves.map(|(&then, &now)| (then - now).xy().abs().max_element()).sum();
+self.index.typical_travel = travel / self.awake.count() as f32;
         boxes.clear();
         old_boxes.clear();
         for place in 0..self.awake.places() as u32 {
             let tenant = self.awake.tenant[place as usize];
-            let mut next = tenant.id.map(|_| tenant.first_proxy);
+            let mut next = tenant.is_somebody().then_some(tenant.first_proxy);
             self.renew_leash(place, 0.0);
             while let Some(index) = next {
                 let territory = self.territory_at(index, 0.0);
@@ -190,14 +187,13 @@ impl World {
     }
 
     fn remove_parted_pairs(&mut self, parted: &mut Vec<u32>) {
-        let mut check = |pair: u32| {
-            let [a, b] = self.pairs[pair].proxies.map(|proxy| &self.index.proxies[proxy].territory);
-            if !a.intersects(b) {
+        let mut check = |pair: u32, [a, b]: [u32; 2]| {
+            if !self.index.proxies[a].territory.intersects(&self.index.proxies[b].territory) {
                 parted.push(pair);
             }
         };
-        self.pairs.waiting().iter().copied().for_each(&mut check);
-        self.solver.for_each_pair(check);
+        self.pairs.waiting().for_each(|(pair, proxies)| check(pair, proxies));
+        self.solver.for_each_pair(|pair| check(pair, self.pairs[pair].proxies));
         for pair in parted.drain(..) {
             self.remove_pair(pair);
         }
@@ -207,7 +203,7 @@ impl World {
     fn add_pair_if_allowed(&mut self, first: u32, second: u32) {
         let is_dynamic = |proxy: u32| self.index.proxies[proxy].kinship.kind == BodyKind::Dynamic;
         let proxies = if is_dynamic(second) { [first, second] } else { [second, first] };
-        let [a, b] = proxies.map(|proxy| &self.index.proxies[proxy]);
+        let (a, b) = (&self.index.proxies[proxies[0]], &self.index.proxies[proxies[1]]);
         if a.is_paired_with(b) {
             self.pairs.add(proxies, [a.end, b.end], a.kinship.role_with(&b.kinship));
         }

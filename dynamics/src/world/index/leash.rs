@@ -23,14 +23,15 @@ impl Default for Leash {
 
 /// However much a body turns, no point of it ends up further than a diameter from where it was.
 #[inline]
-fn at_most_a_diameter(swing: f32, traits: &Traits) -> f32 {
-    swing.min(2.0 * traits.swing_radius)
+fn at_most_a_diameter(swing: f32, swing_radius: f32) -> f32 {
+    if swing < 2.0 * swing_radius { swing } else { 2.0 * swing_radius }
 }
 
 impl Leash {
     /// Room for a body that has the outlook `now`, and `then` at the end of the step.
-    #[inline]
-    pub(super) fn new(now: Vec4, then: Vec4, traits: &Traits) -> Self {
+/// `typical_travel` is how far the others go in a step.
+#[inline]
+    pub(super) fn new(now: Vec4, then: Vec4, traits: &Traits, typical_travel: f32) -> Self {
         let motion = (then - now).xy();
         let distance = motion.abs().max_element();
         let most = TERRITORY_REACHES * traits.thickness.max(traits.swing_radius);
@@ -38,10 +39,11 @@ impl Leash {
             if distance > 0.0 { (most / distance).min(TERRITORY_STEPS - 1.0) } else { 0.0 };
         let end = then.xy() + motion * further;
 
-        // A moving body is likely to be knocked aside, so it gets more room all round.
+        // A moving body may be knocked aside, and a bouncy one sent off as fast as any other.
+let knocked = 0.5 * distance + 2.0 * traits.restitution * typical_travel;
         let padding = TERRITORY_PADDING * traits.thickness
-            + (0.5 * distance).min(traits.thickness)
-            + at_most_a_diameter(TERRITORY_STEPS * (then.w - now.w), traits)
+            + knocked.min(traits.thickness)
+            + at_most_a_diameter(TERRITORY_STEPS * (then.w - now.w), traits.swing_radius)
             + ROUNDING * end.abs().max_element();
         let path = Aabb { min: now.xy().min(end), max: now.xy().max(end) };
         Self { room: path.grown(padding), swing_at_claim: now.w }
@@ -55,8 +57,13 @@ impl Leash {
 
     /// Whether there is room for the whole way from `now` to `then`.
     #[inline]
-    pub(super) fn holds(&self, now: Vec4, then: Vec4, traits: &Traits) -> bool {
-        let path = Aabb { min: now.min(then).xy(), max: now.max(then).xy() };
-        self.room.encloses(&path.grown(at_most_a_diameter(then.w - self.swing_at_claim, traits)))
+    pub(in crate::world) fn holds(&self, now: Vec4, then: Vec4, swing_radius: f32) -> bool {
+        let swing = at_most_a_diameter(then.w - self.swing_at_claim, swing_radius);
+        let ends = Vec4::from((now.xy(), then.xy()));
+        let (least, most) = (
+            Vec4::from((self.room.min, self.room.min)),
+            Vec4::from((self.room.max, self.room.max)),
+        );
+        ((ends - swing).cmpge(least) & (ends + swing).cmple(most)).all()
     }
 }

@@ -30,7 +30,9 @@ const NOWHERE: Aabb = Aabb { min: Vec2::INFINITY, max: Vec2::NEG_INFINITY };
 #[derive(Clone, Debug, Default)]
 pub(super) struct Index {
     pub(super) proxies: Slab<Proxy>,
-    fixed: Tree,
+    /// For each proxy, that of its body's next part.
+next_parts: Vec<u32>,
+fixed: Tree,
     loose: Tree,
     pub(super) grid: GridSweep,
     /// The proxy of each box that the grid was built from. Some may have left since.
@@ -39,6 +41,8 @@ pub(super) struct Index {
     claims: usize,
     /// The mean side of the boxes in the grid.
     typical_side: f32,
+/// The mean distance that a body was about to go in a step when the grid was built.
+typical_travel: f32,
     scratch: claims::Scratch,
 }
 
@@ -51,10 +55,18 @@ impl Index {
 
     #[inline]
     pub(super) fn next_part(&self, proxy: u32) -> Option<u32> {
-        Some(self.proxies[proxy].next_part).filter(|&next| next != NONE)
+        Some(self.next_parts[proxy as usize]).filter(|&next| next != NONE)
     }
 
-    pub(super) fn remove(&mut self, proxy: u32) {
+    /// Adds a proxy in front of the others of its body.
+pub(super) fn insert(&mut self, proxy: Proxy, next_part: u32) -> u32 {
+let proxy = self.proxies.insert(proxy);
+self.next_parts.resize(self.proxies.places() as usize, NONE);
+self.next_parts[proxy as usize] = next_part;
+proxy
+}
+
+pub(super) fn remove(&mut self, proxy: u32) {
         self.leave_home(proxy);
         self.proxies.remove(proxy);
     }

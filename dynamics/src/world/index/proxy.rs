@@ -4,7 +4,8 @@ use carom_geometry::prelude::*;
 
 use super::NOWHERE;
 use crate::layers::Membership;
-use crate::world::BodyId;
+
+use crate::world::bodies::{BodyId, Entry};
 use crate::world::pairs::Role;
 use crate::{Body, BodyKind};
 
@@ -18,29 +19,30 @@ pub(super) enum Home {
 }
 
 #[derive(Clone, Copy, Debug)]
+#[repr(align(64))] // One line of the cache, with all that an event or a query reports.
 pub(in crate::world) struct Proxy {
     pub(super) territory: Aabb,
     pub(in crate::world) kinship: Kinship,
-    pub(in crate::world) body: BodyId,
+    pub(in crate::world) body: u32,
+pub(in crate::world) id: BodyId,
+pub(in crate::world) tag: u64,
     /// The body's place among the awake.
     pub(in crate::world) end: u32,
     /// The index in [`Shape::parts`].
     pub(in crate::world) part: u32,
-    pub(super) next_part: u32,
+    
     pub(super) home: Home,
 }
 
 impl Proxy {
     /// A proxy that is nowhere yet. It overlaps nothing, and so has no pairs.
-    pub(in crate::world) fn new(id: BodyId, body: &Body, part: u32, next_part: u32) -> Self {
+    pub(in crate::world) fn new(number: u32, Entry { id, body, .. }: &Entry, part: u32) -> Self {
         Self {
             territory: NOWHERE,
             kinship: Kinship::of(body),
-            body: id,
+            body: number, id: *id, tag: body.tag(),
             end: crate::world::awake::GROUND,
-            part,
-            next_part,
-            home: Home::None,
+            part, home: Home::None,
         }
     }
 
@@ -60,7 +62,7 @@ pub(in crate::world) struct Kinship {
     pub(in crate::world) kind: BodyKind,
     pub(in crate::world) is_sensor: bool,
     pub(in crate::world) is_one_way: bool,
-    pub(in crate::world) is_compound: bool,
+ pub(in crate::world) is_compound: bool,
 }
 
 impl Kinship {

@@ -11,6 +11,9 @@ use crate::world::slab::{NONE, Slab};
 /// depth logarithmic whatever the input.
 const MOST_IMBALANCE: u32 = 4;
 
+/// A tree that empties gives back its memory, unless it is this small and may well fill again.
+const KEPT_NODES: u32 = 4096;
+
 #[derive(Clone, Copy, Debug)]
 struct Node {
     bounds: Aabb,
@@ -54,6 +57,9 @@ impl Tree {
         self.nodes.remove(leaf);
         if fork == NONE {
             self.root = None;
+            if self.nodes.places() > KEPT_NODES {
+                self.nodes = Slab::default();
+            }
             return;
         }
         let [first, second] = self.nodes[fork].children;

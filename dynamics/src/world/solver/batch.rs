@@ -6,7 +6,7 @@ use carom_geometry::prelude::*;
 use super::lanes::{Lanes, lanes_in};
 use crate::world::awake::Traits;
 use crate::world::contacts::{Terms, Touch};
-use crate::world::tolerances::{DEEP_OVERLAP, DRIFT};
+use crate::world::tolerances::{DEEP_OVERLAP, UPSETTING_TURN};
 
 /// The gap of a point that is not there: never closed, yet safe to multiply.
 const ABSENT: f32 = 1e18;
@@ -180,7 +180,8 @@ impl<const POINTS: usize> Batch<POINTS> {
         // Bodies that are far inside each other push hard in directions that cancel. If one of
         // those directions turns, its old push is no longer a good guess, but a kick.
         let turn = normal.distance_squared(vec2(self.normal[0][lane], self.normal[1][lane]));
-        let is_upset = touch.gap() < -DEEP_OVERLAP * terms.thickness && turn > DRIFT * DRIFT;
+        let is_upset =
+            touch.gap() < -DEEP_OVERLAP * terms.thickness && turn > UPSETTING_TURN * UPSETTING_TURN;
         let old = if is_upset { Default::default() } else { self.loads(lane) };
 
         for side in 0..2 {
@@ -191,7 +192,7 @@ impl<const POINTS: usize> Batch<POINTS> {
         self.friction[lane] = terms.friction;
         self.thickness[lane] = terms.thickness;
         self.impact_speed[lane] = contact.impact_speed;
-        self.drift_left[lane] = DRIFT * terms.thickness;
+        self.drift_left[lane] = terms.drift;
         self.pairs[lane] = contact.pair;
         self.reported = self.reported & !(1 << lane) | u8::from(contact.is_reported) << lane;
 
@@ -210,7 +211,7 @@ impl<const POINTS: usize> Batch<POINTS> {
             let load = old.iter().find(is_same).copied().unwrap_or_default();
             self.features[index][lane] = new.feature;
             point.normal.impulse[lane] = load.normal;
-            point.tangent.impulse[lane] = load.tangent;
+            point.tangent.impulse[lane] = if terms.friction > 0.0 { load.tangent } else { 0.0 };
         }
     }
 

@@ -5,6 +5,7 @@
 
 use super::batch::Batch;
 use super::lanes::{LANES, lanes_in};
+use crate::world::slab::push_frugally;
 
 /// A body with more contacts than there are colours gives the rest this one. Its contacts may
 /// share bodies, so each has a batch to itself.
@@ -37,11 +38,7 @@ impl<const POINTS: usize> Colours<POINTS> {
         let Colour { batches, vacant } = &mut self.0[usize::from(colour)];
         vacant.pop().unwrap_or_else(|| {
             let first = (batches.len() * LANES) as u32;
-            if batches.len() == batches.capacity() {
-                // Batches are most of a world's memory, so do not double them.
-                batches.reserve_exact(1 + batches.len() / 8);
-            }
-            batches.push(Batch::empty());
+            push_frugally(batches, Batch::empty());
             if colour != OVERFLOW {
                 vacant.extend((first + 1..first + LANES as u32).rev());
             }

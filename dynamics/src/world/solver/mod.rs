@@ -71,7 +71,7 @@ impl Solver {
     pub(super) fn seat(&mut self, contact: &NewContact, forces: [Load; 2]) -> Seat {
         let ends = contact.ends;
         let kind = Kind::of(contact);
-        let [region_a, region_b] = ends.map(|end| end as usize / REGION_SIZE);
+        let (region_a, region_b) = (ends[0] as usize / REGION_SIZE, ends[1] as usize / REGION_SIZE);
         let is_inside = ends[0] == GROUND || region_a == region_b;
         let region = if is_inside { region_b as u16 + 1 } else { BORDER };
         let bodies = if is_inside { ends.map(|end| end % REGION_SIZE as u32) } else { ends };
@@ -143,6 +143,22 @@ impl Solver {
     #[inline]
     pub(super) fn is_loaded(&self, seat: Seat) -> bool {
         Load::any(self.loads(seat))
+    }
+
+    /// The closing speed that the contact's load would build up in the time that it takes to tell
+    /// a bounce from resting. A contact deep in a pile needs a hard knock to bounce.
+    #[inline]
+    pub(super) fn pressed_speed(&self, seat: Seat, clock: &Clock) -> f32 {
+        with_colours!(&self.regions[usize::from(seat.region)], seat.kind, |colours| {
+            let (batch, lane) = colours.at(seat.colour, seat.place);
+            let loaded = batch
+                .points
+                .iter()
+                .map(|point| &point.normal)
+                .filter(|axis| axis.impulse[lane] > 0.0);
+            loaded.map(|axis| axis.impulse[lane] / axis.mass[lane]).sum::<f32>()
+                * clock.bounce_sub_steps()
+        })
     }
 
     /// The impulse along the normal, summed over the last step.

@@ -52,7 +52,7 @@ pub(super) trait Pass: Sync {
 /// Hands contacts that are about to close too fast over to the search for impacts, and returns
 /// which they are.
 #[inline(always)]
-fn mute_impacts<S: Simd, const POINTS: usize>(
+fn mute_impacts<S: Simd, const POINTS: usize, const WALLS: bool>(
     simd: S,
     batch: &mut Batch<POINTS>,
     bodies: &Bodies<S>,
@@ -64,7 +64,11 @@ fn mute_impacts<S: Simd, const POINTS: usize>(
     for point in &batch.points {
         let closing = bodies.closing(normal, &point.normal);
         let reach = (closing + clock.gravity_kick) * (IMPACT_LOOKAHEAD * clock.sub_step);
-        let is_fast = closing.simd_gt(load(simd, &batch.impact_speed));
+        // Under a load it takes more: see `Solver::pressed_speed`.
+        let excess = (closing - load(simd, &batch.impact_speed)) * load(simd, &point.normal.mass);
+        let pressed =
+            load(simd, &point.normal.impulse) * if WALLS { 0.0 } else { clock.bounce_sub_steps() };
+        let is_fast = excess.simd_gt(pressed);
         is_impact |= is_fast & reach.simd_ge(load(simd, &point.gap));
     }
     batch.muted = is_impact.to_bitmask() as u8;
@@ -98,7 +102,7 @@ impl Pass for WarmStart<'_> {
             batch.delivered = [0.0; _];
         }
         let bodies = Bodies::gather(simd, workspace.velocity, batch);
-        mute_impacts(simd, batch, &bodies, self.clock, noticed);
+        mute_impacts::<S, POINTS, WALLS>(simd, batch, &bodies, self.clock, noticed);
 
         // What a body would be doing without its contacts is its velocity less their pushes.
         let mut free = Bodies::gather(simd, workspace.free_velocity, batch);
@@ -191,7 +195,7 @@ impl Pass for Relax<'_> {
         }
 
         let mut bodies = Bodies::gather(simd, workspace.velocity, batch);
-        let is_impact = mute_impacts(simd, batch, &bodies, self.clock, noticed);
+        let is_impact = mute_impacts::<S, POINTS, WALLS>(simd, batch, &bodies, self.clock, noticed);
         let mut delivered = load(simd, &batch.delivered);
         for index in 0..POINTS {
             let point = &batch.points[index];
@@ -205,7 +209,9 @@ impl Pass for Relax<'_> {
             delivered += total;
         }
         delivered.store_array(&mut batch.delivered);
-        bodies.rub(batch);
+        if load(simd, &batch.friction).simd_gt(zero).any_true() {
+            bodies.rub(batch);
+        }
         bodies.scatter(workspace.velocity, batch);
     }
 }
@@ -226,14 +232,17 @@ impl Pass for Audit {
         let drift = (a.x - b.x).abs() + (a.y - b.y).abs() + a.swing + b.swing;
         let drift_left = load(simd, &batch.drift_left) - drift;
         drift_left.store_array(&mut batch.drift_left);
-        let drifted = drift_left.simd_lt(0.0).to_bitmask() as u8;
-        noticed.drifted.extend(batch.pairs_in(drifted));
 
         let mut is_touching = load(simd, &batch.delivered).simd_gt(0.0);
+        let mut has_parted = mask32x8::from_bitmask(simd, batch.reported.into());
         for point in &mut batch.points {
             point.start_gap = point.gap;
             is_touching |= load(simd, &point.gap).simd_le(0.0);
+            has_parted &=
+                load(simd, &point.gap).simd_gt(load(simd, &batch.thickness) * PARTING_GAP);
         }
+        let drifted = (drift_left.simd_lt(0.0) | has_parted).to_bitmask() as u8;
+        noticed.drifted.extend(batch.pairs_in(drifted));
         let new = is_touching.to_bitmask() as u8 & !batch.reported;
         noticed.touches.extend(batch.pairs_in(new));
         batch.reported |= new;
