@@ -66,7 +66,7 @@ impl Traits {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Drive {
     pub(super) acceleration: Vec4,
-    kept: Vec4,
+    pub(super) kept: Vec4,
 }
 
 /// Which body has a place, and how long it has been resting, in seconds.
@@ -197,7 +197,7 @@ impl Awake {
 
         self.forecast[place] = self.start[place];
 
-// Turning by an angle takes a point radius · angle² / 2 off the straight line.
+        // Turning by an angle takes a point radius · angle² / 2 off the straight line.
         let whirl = (2.0 * WHIRL_ERROR * traits.thickness / traits.swing_radius).sqrt().min(1e20);
         let surprise = SURPRISE_TRAVEL * traits.thickness;
         self.limits[place] =
@@ -258,24 +258,6 @@ impl Awake {
         self.singled_out.iter_mut().for_each(|places| list.append(places));
     }
 
-    /// Applies gravity, forces and damping, and repeats what the contacts did in the last sub-step.
-    pub(super) fn accelerate(&mut self, clock: &Clock) {
-        let places = self.places();
-        let regions = (self.velocity.chunks_mut(REGION_SIZE))
-            .zip(self.free_velocity.chunks_mut(REGION_SIZE))
-            .zip(self.drive.chunks(REGION_SIZE));
-        for_each_job(places, regions, |((velocities, free_velocities), drives)| {
-            // ANCHOR: accelerate
-            for ((velocity, free), drive) in velocities.iter_mut().zip(free_velocities).zip(drives)
-            {
-                let from_contacts = *velocity - *free;
-                *free = (*velocity + drive.acceleration * clock.sub_step) * drive.kept;
-                *velocity = *free + from_contacts;
-            }
-            // ANCHOR_END: accelerate
-        });
-    }
-
     /// Moves every body on by one sub-step, whatever is in its way. Singles out those that whirl,
     /// or that the solver has sent much further than was foreseen.
     pub(super) fn travel(&mut self, clock: &Clock) {
@@ -299,6 +281,7 @@ impl Awake {
     /// Ends a step: the shifts become part of where the next one starts. Singles out the bodies
     /// whose total swing has grown too large to be exact, and sets it back to 0.
     pub(super) fn settle(&mut self) {
+        self.free_velocity.copy_from_slice(&self.velocity);
         let Self { start, shift, limits, singled_out, .. } = self;
         let regions = start.chunks_mut(REGION_SIZE).zip(shift.chunks_mut(REGION_SIZE));
         for_each_job(

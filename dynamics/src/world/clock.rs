@@ -17,6 +17,8 @@ pub(super) struct Clock {
     pub(super) spring_frequency: f32,
     /// The speed that gravity adds in a sub-step.
     pub(super) gravity_kick: f32,
+    /// Whether there have lately been more impacts than the world can afford.
+    pub(super) is_jammed: bool,
 }
 
 impl Clock {
@@ -36,6 +38,7 @@ impl Clock {
             // Not from `sub_step`, or a pile would breathe whenever the frame rate changed.
             spring_frequency: SPRING_RADIANS / longest,
             gravity_kick: gravity * sub_step,
+            is_jammed: false,
         }
     }
 

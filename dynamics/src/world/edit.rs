@@ -69,13 +69,16 @@ impl World {
         };
         let is_moved = new.pose != old.pose;
         let is_relabelled = new.membership != old.membership || new.tag() != old.tag();
-let tag = new.tag();
+        let tag = new.tag();
         let needs_measuring = is_moved || is_relabelled || surface(&new) != surface(old);
         if new.gravity_scale() != old.gravity_scale() {
             self.sizes.count(old, -1);
             self.sizes.count(&new, 1);
         }
-        if needs_measuring || new.velocity != Vec2::ZERO || new.spin != 0.0 {
+        // Neighbours that sleep can only be resting on a body that is itself asleep, or fixed.
+        if self.bodies[number].end == GROUND
+            && (needs_measuring || new.velocity != Vec2::ZERO || new.spin != 0.0)
+        {
             self.wake_with_neighbours(number);
         }
         self.wake(number);
@@ -100,7 +103,8 @@ let tag = new.tag();
     fn attach(&mut self, number: u32) {
         let entry = &mut self.bodies[number];
         for part in (0..entry.body.local_shape().parts().len() as u32).rev() {
-            entry.first_proxy = self.index.insert(Proxy::new(number, entry, part), entry.first_proxy);
+            entry.first_proxy =
+                self.index.insert(Proxy::new(number, entry, part), entry.first_proxy);
         }
         self.sizes.count(&entry.body, 1);
         self.wake(number);
@@ -137,7 +141,8 @@ let tag = new.tag();
     fn index_in_place(&mut self, number: u32) {
         match self.bodies[number] {
             Entry { end: GROUND, first_proxy, .. } => {
-                self.for_each_proxy(first_proxy, Self::claim_in_place); }
+                self.for_each_proxy(first_proxy, Self::claim_in_place);
+            }
             Entry { end, .. } => self.claim(end, 0.0),
         }
     }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use carom_geometry::prelude::*;
 
-
 use super::contacts::{Terms, Touch};
 use super::pairs::{Place, Report};
 use super::{BodyId, World};
@@ -120,19 +119,27 @@ impl World {
     }
 
     /// Every pair of parts that touched at the end of the last step, with that step's impulse.
-    pub fn collisions(&self) -> impl Iterator<Item = Collision> {
-        self.pairs.all().filter_map(|pair| self.current_collision(pair))
+    pub fn collisions(&self) -> impl Iterator<Item = Collision> + use<> {
+        self.pairs
+            .all()
+            .filter_map(|pair| self.current_collision(pair))
+            .collect::<Vec<_>>()
+            .into_iter()
     }
 
-    /// What one body touched at the end of the last step, with that body as `a`.
-    pub fn collisions_of(&self, id: BodyId) -> impl Iterator<Item = Collision> {
+    /// What one body touched at the end of the last step, with that body as `a`. Like
+    /// [`Self::events`] and [`Self::collisions`], it does not borrow the world.
+    pub fn collisions_of(&self, id: BodyId) -> impl Iterator<Item = Collision> + use<> {
         let proxies = self
             .bodies
             .number(id)
             .into_iter()
             .flat_map(|number| self.index.parts(self.bodies[number].first_proxy));
         let pairs = proxies.flat_map(|proxy| self.pairs.around(proxy));
-        pairs.filter_map(move |(pair, _)| self.current_collision(pair)?.of(id))
+        pairs
+            .filter_map(|(pair, _)| self.current_collision(pair)?.of(id))
+            .collect::<Vec<_>>()
+            .into_iter()
     }
 
     fn current_collision(&self, index: u32) -> Option<Collision> {
@@ -158,8 +165,13 @@ impl World {
     #[inline]
     pub(super) fn body_part(&self, proxy: u32) -> BodyPart {
         let proxy = &self.index.proxies[proxy];
-        
-        BodyPart { id: proxy.id, part: proxy.part as usize, tag: proxy.tag, layers: proxy.kinship.membership.on }
+
+        BodyPart {
+            id: proxy.id,
+            part: proxy.part as usize,
+            tag: proxy.tag,
+            layers: proxy.kinship.membership.on,
+        }
     }
 
     fn collision(&self, index: u32, touch: &Touch, terms: &Terms, impulse: f32) -> Collision {

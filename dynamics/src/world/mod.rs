@@ -11,6 +11,7 @@ mod events;
 mod impacts;
 mod index;
 mod pairs;
+mod prefetch;
 mod queries;
 mod slab;
 mod sleep;
@@ -67,8 +68,8 @@ pub struct World {
     awake: Awake,
     index: Index,
     pairs: Pairs,
-    /// Pairs that are near but not solid: sensors, seams, and one-way surfaces from behind. The
-    /// solver does not have them, so they are searched for impacts in every sub-step.
+    /// Pairs that are near but not solid: sensors, sleepers, seams, and one-way surfaces from behind.
+    /// The solver does not have them, so they are searched for impacts in every sub-step.
     watched: Vec<u32>,
     /// Pairs that are about to disturb a sleeper.
     woken_by: Vec<u32>,

@@ -126,8 +126,9 @@ pub(super) struct Pairs {
     forces: HashMap<u32, [Load; 2]>,
     /// The pairs to measure at the next review.
     due: Vec<u32>,
-/// What each job of [`Self::find_due`] has found.
-crossing: Vec<Vec<u32>>, }
+    /// What each job of [`Self::find_due`] has found.
+    crossing: Vec<Vec<u32>>,
+}
 
 /// A walk over one proxy's pairs. It borrows nothing, and the pair just visited may be removed.
 #[derive(Clone, Copy, Debug)]
@@ -292,14 +293,23 @@ impl Pairs {
     /// Makes every waiting pair due whose bodies are forecast to cross its plane.
     pub(super) fn find_due(&mut self, forecast: &[Vec4]) {
         let mut lists = std::mem::take(&mut self.crossing);
-lists.resize_with(lists.len().max(self.waiting.len().div_ceil(WAITING_PER_JOB)), Vec::new);
-for_each_job(self.waiting.len() / 4, self.waiting.chunks(WAITING_PER_JOB).zip(&mut lists), |(waiting, crossing)| {
-    for &Waiting { pair, ends: [a, b], plane, .. } in waiting {
-        if plane.clearance([forecast[a as usize], forecast[b as usize]]) < 0.0 { crossing.push(pair); }
-    }
-});
-lists.iter_mut().flat_map(|crossing| crossing.drain(..)).for_each(|pair| self.set_due(pair));
-self.crossing = lists;
+        lists.resize_with(lists.len().max(self.waiting.len().div_ceil(WAITING_PER_JOB)), Vec::new);
+        for_each_job(
+            self.waiting.len() / 4,
+            self.waiting.chunks(WAITING_PER_JOB).zip(&mut lists),
+            |(waiting, crossing)| {
+                for &Waiting { pair, ends: [a, b], plane, .. } in waiting {
+                    if plane.clearance([forecast[a as usize], forecast[b as usize]]) < 0.0 {
+                        crossing.push(pair);
+                    }
+                }
+            },
+        );
+        lists
+            .iter_mut()
+            .flat_map(|crossing| crossing.drain(..))
+            .for_each(|pair| self.set_due(pair));
+        self.crossing = lists;
     }
 }
 

@@ -92,7 +92,11 @@ impl World {
 
     /// Wakes a body and its island. If it is awake already, it starts resting afresh.
     pub(super) fn wake(&mut self, number: u32) {
-        self.awake.tenant[self.bodies[number].end as usize].rested = 0.0;
+        let end = self.bodies[number].end;
+        if end != GROUND {
+            self.awake.tenant[end as usize].rested = 0.0;
+            return;
+        }
         let mut waking = take(&mut self.sleep.waking);
         waking.push(number);
         while let Some(number) = waking.pop() {
@@ -199,7 +203,7 @@ impl World {
     }
 
     fn put_to_sleep(&mut self, island: &[u32]) {
-self.needs_forecast = true;
+        self.needs_forecast = true;
         for &place in island {
             let number = self.awake.tenant[place as usize].body;
             self.set_end(number, GROUND);

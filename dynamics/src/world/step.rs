@@ -10,6 +10,7 @@ use super::awake::{GROUND, REGION_SIZE};
 use super::bodies::Entry;
 use super::clock::{Clock, pieces};
 use super::index::Leash;
+use super::prefetch::prefetch;
 use super::threads::for_each_job;
 use super::tolerances::{LONGEST_STEP, LONGEST_STRETCH, SHORTEST_STEP};
 use crate::check;
@@ -22,9 +23,9 @@ pub enum Stage {
     BroadPhase,
     /// Measuring the pairs that may touch.
     NarrowPhase,
-    /// Applying gravity and moving the bodies.
+    /// Moving the bodies.
     Integrate,
-    /// Solving contacts, eight at a time.
+    /// Applying gravity, and solving contacts eight at a time.
     Solve,
     /// Replaying bounces and fast hits, one at a time.
     Impacts,
@@ -78,22 +79,20 @@ impl World {
         if self.needs_forecast {
             self.find_contacts(done);
         }
+        // Gravity, then the contacts, then the move: once for each sub-step.
         self.solver.begin(&mut self.awake, &self.clock);
         for sub_steps_left in (0..self.clock.sub_steps).rev() {
+            done(Stage::Solve);
             self.clock.ahead = sub_steps_left as f32 * self.clock.sub_step;
-            self.solver.warm_start(&mut self.awake, &self.clock);
-            done(Stage::Solve);
-            self.awake.accelerate(&self.clock);
-            done(Stage::Integrate);
-            self.solver.press(&mut self.awake, &self.clock);
-            done(Stage::Solve);
             self.awake.travel(&self.clock);
             done(Stage::Integrate);
             self.follow_impacts();
             done(Stage::Impacts);
-            self.solver.relax(&mut self.awake, &self.clock);
+            if sub_steps_left > 0 {
+                self.solver.carry_on(&mut self.awake, &self.clock);
+            }
         }
-        self.solver.audit(&mut self.awake);
+        self.solver.finish(&mut self.awake, &self.clock);
         done(Stage::Solve);
 
         self.store_bodies();
@@ -124,7 +123,8 @@ impl World {
 
     fn set_clock(&mut self, step: f32) {
         let new = Clock::new(step, self.gravity.length(), &self.sizes);
-        let old = std::mem::replace(&mut self.clock, new);
+        let old = self.clock;
+        self.clock = Clock { is_jammed: old.is_jammed, ..new };
         if (old.step, old.sub_step) != (new.step, new.sub_step) {
             self.reload_awake_bodies();
         }
@@ -157,7 +157,14 @@ impl World {
         // Going through the bodies in order is the quicker way, unless few of them are awake.
         if entries.len() < 2 * awake.count() {
             for_each_job(awake.count(), entries.chunks_mut(REGION_SIZE), |entries| {
-                entries.iter_mut().filter(|entry| entry.end != GROUND).for_each(store);
+                for index in 0..entries.len() {
+                    if let Some(later) = entries.get(index + 16) {
+                        prefetch(later, 128);
+                    }
+                    if entries[index].end != GROUND {
+                        store(&mut entries[index]);
+                    }
+                }
             });
         } else {
             for tenant in awake.tenant.iter().filter(|tenant| tenant.is_somebody()) {

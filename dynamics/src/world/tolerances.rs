@@ -30,7 +30,7 @@ pub(super) const SHORTEST_STEP: f32 = 1e-9;
 
 /// A contact is a spring that swings through this many radians in a sub-step. Much more, and the
 /// solver cannot follow it.
-pub(super) const SPRING_RADIANS: f32 = 0.85;
+pub(super) const SPRING_RADIANS: f32 = 0.92;
 
 /// Walls are this many times stiffer, because a whole pile rests on them.
 pub(super) const WALL_STIFFNESS: f32 = 2.0;
@@ -110,7 +110,7 @@ pub(super) const MOST_SWING: f32 = 256.0;
 
 // Impacts.
 
-/// Bodies bounce only if they close faster than gravity could make them in this many steps.
+/// Bodies bounce only if they would part faster than gravity could stop them in this many steps.
 /// Otherwise a resting body would bounce for ever.
 pub(super) const BOUNCE_STEPS: f32 = 2.0;
 
@@ -148,6 +148,17 @@ pub(super) const SAME_MOMENT: f32 = 0.005;
 /// After this many impacts in one sub-step, a body waits where it is for the next. That bounds
 /// the work, and loses neither momentum nor energy.
 pub(super) const MOST_IMPACTS: u32 = 64;
+
+/// A jammed heap of bouncy bodies would bounce without end. So each sub-step earns the world this
+/// many impacts, ...
+pub(super) const IMPACTS_PER_SUB_STEP: usize = 128;
+
+/// ... and one more for every this many awake bodies. Past that, dynamic bodies stop bouncing
+/// off each other until the heap has cooled. Bounces off walls are free.
+pub(super) const BODIES_PER_IMPACT: usize = 16;
+
+/// The impacts of this many sub-steps can be saved up for a burst, such as a break at billiards.
+pub(super) const SAVED_SUB_STEPS: usize = 12;
 
 /// The search for the moment of impact looks again after the bodies turn this many radians, ...
 pub(super) const SEARCH_TURN: f32 = 0.15;

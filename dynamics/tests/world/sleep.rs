@@ -61,6 +61,17 @@ fn a_stack_that_is_woken_does_not_sag_or_jump() {
 }
 
 #[test]
+fn a_stack_sleeps_on_behind_a_wall_that_is_shot_at() {
+    everywhere(9.81, 1.0, |mut scene| {
+        scene.wall([-1.1, 0.0], [-1.0, 5.0]);
+        let (_, [bottom, ..]) = sleeping_stack(&mut scene);
+        scene.world.add(scene.ball([-4.0, 1.0], 0.1, [3000.0, 0.0]));
+        scene.run(2);
+        assert!(scene.world.is_sleeping(bottom));
+    });
+}
+
+#[test]
 fn one_island_sleeps_while_another_moves() {
     everywhere(9.81, 1.0, |mut scene| {
         scene.world.add(elastic(scene.ball([-3.0, 2.0], 0.5, Vec2::ZERO)));

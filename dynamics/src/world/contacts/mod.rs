@@ -11,6 +11,7 @@ pub(super) use self::terms::Terms;
 use super::World;
 use super::awake::GROUND;
 use super::pairs::{Pair, Place, Plane, Report};
+use super::prefetch::prefetch;
 use super::solver::{Load, NewContact};
 use super::threads::{for_each_job, jobs_at_a_time};
 use super::tolerances::PARTING_GAP;
@@ -39,10 +40,12 @@ impl World {
                 verdicts.resize(verdicts.len().max(pairs.len()), Verdict::default());
                 let jobs = pairs.chunks(PAIRS_PER_JOB).zip(verdicts.chunks_mut(PAIRS_PER_JOB));
                 for_each_job(due.len(), jobs, |(pairs, verdicts)| {
-                    // A loop of its own lets the processor fetch many pairs from memory at once.
-let mut is_due = [false; PAIRS_PER_JOB];
-for (&pair, is_due) in pairs.iter().zip(&mut is_due) { *is_due = self.pairs[pair].is_due; }
-for (index, verdict) in verdicts.iter_mut().enumerate().filter(|&(index, _)| is_due[index]) { *verdict = self.judge(&self.pairs[pairs[index]]); }
+                    pairs.iter().for_each(|&pair| prefetch(&self.pairs[pair], size_of::<Pair>()));
+                    for (&pair, verdict) in pairs.iter().zip(verdicts) {
+                        if self.pairs[pair].is_due {
+                            *verdict = self.judge(&self.pairs[pair]);
+                        }
+                    }
                 });
                 for (&pair, verdict) in pairs.iter().zip(&verdicts) {
                     self.act_on(pair, verdict);
@@ -82,8 +85,10 @@ for (index, verdict) in verdicts.iter_mut().enumerate().filter(|&(index, _)| is_
         (pair.plane, pair.impact_speed) = (verdict.plane, verdict.impact_speed);
         let (role, ends) = (pair.role, pair.ends);
 
-        let is_solid =
-            verdict.is_near && !role.has_sensor && self.is_solid(index, touch, terms, 0.0);
+        // A sleeper is woken by what arrives, not by what might: a wall may be in the way.
+        let has_sleeper = ends[usize::from(role.has_wall)..].contains(&GROUND);
+        let is_near = if has_sleeper { touch.gap() < terms.margin } else { verdict.is_near };
+        let is_solid = is_near && !role.has_sensor && self.is_solid(index, touch, terms, 0.0);
         let counts = is_solid || role.has_sensor;
         if counts && touch.gap() <= 0.0 {
             self.begin_touch(index, touch, terms, 0.0);
@@ -100,7 +105,7 @@ for (index, verdict) in verdicts.iter_mut().enumerate().filter(|&(index, _)| is_
             } else if verdict.is_near {
                 self.watched.push(index);
             }
-        } else if ends[usize::from(role.has_wall)..].contains(&GROUND) {
+        } else if has_sleeper {
             self.woken_by.push(index); // Waking will make it due again.
         } else {
             let forces = self.pairs.recall(index);

@@ -38,7 +38,9 @@ impl Terms {
         let has_wall = a.inverse_mass == 0.0;
         let thickness = pair_thickness([a.thickness, b.thickness], has_wall);
         let speed_per_step = a.acceleration.max(b.acceleration) * clock.step;
-        let restitution = pair_restitution(a.restitution, b.restitution);
+        let may_bounce = has_wall || !clock.is_jammed;
+        let restitution =
+            if may_bounce { pair_restitution(a.restitution, b.restitution) } else { 0.0 };
         let least_rebound = (BOUNCE_STEPS * speed_per_step).max(SLOWEST_BOUNCE * thickness);
         let are_circles = a.is_circle && b.is_circle;
         Self {
@@ -47,7 +49,9 @@ impl Terms {
             friction: pair_friction(a.friction, b.friction),
             restitution,
             // A long, thin body has little room for error at a wall, so it is caught earlier.
-margin: CONTACT_MARGIN * if has_wall { thickness.max(b.swing_radius) } else { thickness } + speed_per_step * clock.step,
+            margin: CONTACT_MARGIN
+                * if has_wall { thickness.max(b.swing_radius) } else { thickness }
+                + speed_per_step * clock.step,
             bounce_speed: if restitution > 0.0 {
                 least_rebound / restitution
             } else {
@@ -60,6 +64,12 @@ margin: CONTACT_MARGIN * if has_wall { thickness.max(b.swing_radius) } else { th
         }
     }
 
+    /// Whether two dynamic bodies would bounce off each other.
+    #[inline]
+    pub(in crate::world) fn is_mutual_bounce(&self) -> bool {
+        !self.has_wall && self.restitution > 0.0
+    }
+
     /// The closing speed above which the solver leaves the pair to the search for impacts: because
     /// it should bounce, because it might tunnel, or because it might really miss.
     #[inline]
@@ -68,6 +78,7 @@ margin: CONTACT_MARGIN * if has_wall { thickness.max(b.swing_radius) } else { th
         let might_tunnel =
             (TUNNEL_TRAVEL * self.thickness + sunk).max(0.0) * clock.sub_steps_per_second;
         let is_deep = gap < -DEEP_OVERLAP * self.thickness;
+
         let should_bounce = if is_deep { f32::INFINITY } else { self.bounce_speed };
 
         let plane_speed = self.plane_speed;

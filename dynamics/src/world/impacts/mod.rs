@@ -20,9 +20,10 @@ use carom_geometry::glam::Vec4;
 use self::resolve::Row;
 use self::search::{Need, Sighting};
 use super::World;
+use super::awake::GROUND;
 use super::contacts::Terms;
 use super::pairs::Place;
-use super::tolerances::{MOST_IMPACTS, SAME_MOMENT};
+use super::tolerances::*;
 
 /// A collision that will happen unless one of its bodies hits something else first.
 #[derive(Clone, Copy, Debug)]
@@ -63,6 +64,8 @@ pub(super) struct Impacts {
     halted: Vec<(u32, Vec4)>,
     round: Vec<Impact>,
     rows: Vec<Row>,
+    /// How many more impacts there have been than the world has earned.
+    debt: usize,
 }
 
 impl Impacts {
@@ -83,6 +86,8 @@ impl Impacts {
 impl World {
     /// Replays the collisions of the move that has just been made.
     pub(super) fn follow_impacts(&mut self) {
+        let earned = IMPACTS_PER_SUB_STEP + self.awake.count() / BODIES_PER_IMPACT;
+        self.impacts.debt = self.impacts.debt.saturating_sub(earned);
         self.foresee_first_impacts();
         let mut round = take(&mut self.impacts.round);
         // ANCHOR: rounds
@@ -90,8 +95,10 @@ impl World {
             let already_involved = self.impacts.involved.len();
             self.resolve(&round);
             self.look_ahead_from(already_involved);
+            self.charge(&round, earned);
         }
         // ANCHOR_END: rounds
+        self.charge(&[], earned);
         self.impacts.round = round;
 
         let Self { impacts, awake, .. } = self;
@@ -106,6 +113,15 @@ impl World {
         self.review_due_pairs();
     }
 
+    /// A world counts as jammed from when its savings run out until it has half of them back.
+    fn charge(&mut self, round: &[Impact], earned: usize) {
+        let impacts = round.iter().filter(|impact| impact.terms.is_mutual_bounce()).count();
+        let savings = SAVED_SUB_STEPS * earned;
+        self.impacts.debt = (self.impacts.debt + impacts).min(savings);
+        self.clock.is_jammed =
+            self.impacts.debt >= if self.clock.is_jammed { savings / 2 } else { savings };
+    }
+
     fn foresee_first_impacts(&mut self) {
         let mut muted = take(&mut self.solver.noticed.impacts);
         for pair in muted.drain(..) {
@@ -118,7 +134,7 @@ impl World {
         watched.sort_unstable();
         watched.dedup();
         for &pair in &watched {
-            self.foresee(pair, Need::FastHit);
+            self.foresee(pair, Need::WatchedHit);
         }
         self.watched = watched;
 
@@ -166,9 +182,7 @@ impl World {
         else {
             return;
         };
-        if !self.pairs[pair].role.has_sensor {
-            self.wake_sleepers_in(pair);
-        }
+
         let (ends, impacts) = (self.pairs[pair].ends, &mut self.impacts);
         let counts = impacts.counts(ends);
         let order = (sighting.time + self.clock.sub_step).to_bits();
@@ -181,12 +195,12 @@ impl World {
         round.clear();
         let mut latest = 0.0;
         while let Some(&Reverse((_, index))) = self.impacts.queue.peek() {
-            let impact = self.impacts.foreseen[index as usize];
+            let mut impact = self.impacts.foreseen[index as usize];
             if impact.sighting.time > latest {
                 break;
             }
             self.impacts.queue.pop();
-            if impact.counts == self.impacts.counts(impact.ends) {
+            if self.still_happens(&mut impact) {
                 if round.is_empty() {
                     latest = impact.sighting.time + SAME_MOMENT * self.clock.sub_step;
                 }
@@ -197,6 +211,19 @@ impl World {
         round.sort_unstable_by_key(|impact| impact.pair);
         round.dedup_by_key(|impact| impact.pair);
         !round.is_empty()
+    }
+
+    /// Whether neither body has hit anything since the impact was foreseen. If so, wakes them.
+    #[inline]
+    fn still_happens(&mut self, impact: &mut Impact) -> bool {
+        if impact.counts != self.impacts.counts(impact.ends) {
+            return false;
+        }
+        if impact.ends.contains(&GROUND) && !self.pairs[impact.pair].role.has_sensor {
+            self.wake_sleepers_in(impact.pair);
+            impact.ends = self.pairs[impact.pair].ends;
+        }
+        impact.counts == self.impacts.counts(impact.ends)
     }
 
     /// Whether to stop the bodies of an impact rather than bounce them.

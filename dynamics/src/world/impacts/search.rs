@@ -15,6 +15,8 @@ pub(super) enum Need {
     AnyHit,
     /// A slow hit can wait for the solver.
     FastHit,
+    /// The same, for a pair whose bodies have not changed course.
+    WatchedHit,
 }
 
 /// Two parts at the moment that they meet.
@@ -33,6 +35,9 @@ impl World {
     pub(super) fn may_hit(&mut self, index: u32, need: Need) -> bool {
         let (pair, awake) = (&self.pairs[index], &self.awake);
         let [a, b] = pair.ends;
+        if pair.role.has_sensor && pair.report == Report::Touching {
+            return false;
+        }
         if need == Need::AnyHit || !pair.plane.is_known() {
             self.pairs.set_due(index);
             return true;
@@ -43,7 +48,7 @@ impl World {
             return awake.is_whirling(a) || awake.is_whirling(b);
         }
         let clearance = pair.plane.clearance([awake.now(a), awake.now(b)]);
-        if !is_seated && clearance < closing * self.clock.ahead {
+        if need == Need::FastHit && !is_seated && clearance < closing * self.clock.ahead {
             self.pairs.set_due(index);
         }
         clearance < 0.0
@@ -59,9 +64,7 @@ impl World {
     ) -> Option<(Terms, Sighting)> {
         let (pair, awake) = (&self.pairs[index], &self.awake);
         let Pair { ends: [a, b], plane, role, .. } = *pair;
-        if role.has_sensor && pair.report == Report::Touching {
-            return None;
-        }
+
         let (terms, rates) = (self.terms_of(pair), [awake.rate(a), awake.rate(b)]);
         let pressed_speed = match pair.place {
             Place::Seated(seat) => self.solver.pressed_speed(seat, &self.clock),
@@ -69,7 +72,7 @@ impl World {
         };
 
         let mut least_speed = 0.0;
-        if need == Need::FastHit && plane.is_known() && !role.has_sensor {
+        if need != Need::AnyHit && plane.is_known() && !role.has_sensor {
             let gap = plane.clearance(self.outlooks_of(pair, from)) + terms.margin;
             least_speed = terms.impact_speed(gap, rates, &self.clock)
                 + if role.has_wall { 0.0 } else { pressed_speed };
@@ -77,7 +80,10 @@ impl World {
         let is_fast =
             !plane.is_known() || need == Need::AnyHit || plane.closing(rates) > least_speed;
         // A contact that carries a load keeps its measurement, as long as that is good enough.
-        if is_fast && pressed_speed == 0.0 || awake.is_whirling(a) || awake.is_whirling(b) {
+        if is_fast && pressed_speed == 0.0 && !role.has_sensor
+            || awake.is_whirling(a)
+            || awake.is_whirling(b)
+        {
             self.pairs.set_due(index);
         }
         let sighting = is_fast

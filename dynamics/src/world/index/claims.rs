@@ -51,8 +51,8 @@ impl World {
     pub(in crate::world) fn keep_room(&mut self, place: u32, time: f32) {
         let Self { awake, clock, .. } = self;
         let (now, then) = (awake.at(place, time), awake.foresee(place, clock));
-awake.forecast[place as usize] = then;
-if !awake.leash[place as usize].holds(now, then, awake.traits[place as usize].swing_radius)
+        awake.forecast[place as usize] = then;
+        if !awake.leash[place as usize].holds(now, then, awake.traits[place as usize].swing_radius)
         {
             self.claim(place, time);
         }
@@ -79,7 +79,9 @@ if !awake.leash[place as usize].holds(now, then, awake.traits[place as usize].sw
     fn renew_leash(&mut self, place: u32, time: f32) {
         let Self { awake, clock, .. } = self;
         let (now, then) = (awake.at(place, time), awake.foresee(place, clock));
-        awake.leash[place as usize] = Leash::new(now, then, &awake.traits[place as usize], self.index.typical_travel); }
+        awake.leash[place as usize] =
+            Leash::new(now, then, &awake.traits[place as usize], self.index.typical_travel);
+    }
 
     #[inline]
     fn territory_at(&self, proxy: u32, time: f32) -> Aabb {
@@ -89,8 +91,9 @@ if !awake.leash[place as usize].holds(now, then, awake.traits[place as usize].sw
             Circle { center: Vec2::ZERO, radius: traits.thickness }.bounds()
         } else {
             let (part, pose) = self.part_at(proxy, time);
-            bounds_at(part, Pose { position: Vec2::ZERO, ..pose }) };
-self.awake.leash[place].territory(around_center).grown(CONTACT_MARGIN * traits.swing_radius)
+            bounds_at(part, Pose { position: Vec2::ZERO, ..pose })
+        };
+        self.awake.leash[place].territory(around_center).grown(CONTACT_MARGIN * traits.swing_radius)
     }
 
     /// Changes one proxy, drops the pairs that it loses, and adds those that it gains.
@@ -126,9 +129,9 @@ self.awake.leash[place].territory(around_center).grown(CONTACT_MARGIN * traits.s
     fn claim_all(&mut self, scratch: &mut Scratch) {
         let Scratch { boxes, old_boxes, overlaps, found, .. } = scratch;
         self.evict_sleepers();
-let moves = self.awake.forecast.iter().zip(&self.awake.start);
-let travel: f32 = moves.map(|(&then, &now)| (then - now).xy().abs().max_element()).sum();
-self.index.typical_travel = travel / self.awake.count() as f32;
+        let moves = self.awake.forecast.iter().zip(&self.awake.start);
+        let travel: f32 = moves.map(|(&then, &now)| (then - now).xy().abs().max_element()).sum();
+        self.index.typical_travel = travel / self.awake.count() as f32;
         boxes.clear();
         old_boxes.clear();
         for place in 0..self.awake.places() as u32 {

@@ -29,8 +29,8 @@ fn at_most_a_diameter(swing: f32, swing_radius: f32) -> f32 {
 
 impl Leash {
     /// Room for a body that has the outlook `now`, and `then` at the end of the step.
-/// `typical_travel` is how far the others go in a step.
-#[inline]
+    /// `typical_travel` is how far the others go in a step.
+    #[inline]
     pub(super) fn new(now: Vec4, then: Vec4, traits: &Traits, typical_travel: f32) -> Self {
         let motion = (then - now).xy();
         let distance = motion.abs().max_element();
@@ -40,7 +40,7 @@ impl Leash {
         let end = then.xy() + motion * further;
 
         // A moving body may be knocked aside, and a bouncy one sent off as fast as any other.
-let knocked = 0.5 * distance + 2.0 * traits.restitution * typical_travel;
+        let knocked = 0.5 * distance + 2.0 * traits.restitution * typical_travel;
         let padding = TERRITORY_PADDING * traits.thickness
             + knocked.min(traits.thickness)
             + at_most_a_diameter(TERRITORY_STEPS * (then.w - now.w), traits.swing_radius)

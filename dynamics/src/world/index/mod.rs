@@ -31,8 +31,8 @@ const NOWHERE: Aabb = Aabb { min: Vec2::INFINITY, max: Vec2::NEG_INFINITY };
 pub(super) struct Index {
     pub(super) proxies: Slab<Proxy>,
     /// For each proxy, that of its body's next part.
-next_parts: Vec<u32>,
-fixed: Tree,
+    next_parts: Vec<u32>,
+    fixed: Tree,
     loose: Tree,
     pub(super) grid: GridSweep,
     /// The proxy of each box that the grid was built from. Some may have left since.
@@ -41,8 +41,8 @@ fixed: Tree,
     claims: usize,
     /// The mean side of the boxes in the grid.
     typical_side: f32,
-/// The mean distance that a body was about to go in a step when the grid was built.
-typical_travel: f32,
+    /// The mean distance that a body was about to go in a step when the grid was built.
+    typical_travel: f32,
     scratch: claims::Scratch,
 }
 
@@ -59,14 +59,14 @@ impl Index {
     }
 
     /// Adds a proxy in front of the others of its body.
-pub(super) fn insert(&mut self, proxy: Proxy, next_part: u32) -> u32 {
-let proxy = self.proxies.insert(proxy);
-self.next_parts.resize(self.proxies.places() as usize, NONE);
-self.next_parts[proxy as usize] = next_part;
-proxy
-}
+    pub(super) fn insert(&mut self, proxy: Proxy, next_part: u32) -> u32 {
+        let proxy = self.proxies.insert(proxy);
+        self.next_parts.resize(self.proxies.places() as usize, NONE);
+        self.next_parts[proxy as usize] = next_part;
+        proxy
+    }
 
-pub(super) fn remove(&mut self, proxy: u32) {
+    pub(super) fn remove(&mut self, proxy: u32) {
         self.leave_home(proxy);
         self.proxies.remove(proxy);
     }

@@ -42,6 +42,6 @@ impl Path {
     /// The share of the motion that passes a few boxes with this side.
     pub(super) fn first_piece(&self, side: f32) -> f32 {
         let share = 3.0 * side / self.motion.length();
-if share < 2.0 { share.max(f32::EPSILON) } else { 2.0 }
+        if share < 2.0 { share.max(f32::EPSILON) } else { 2.0 }
     }
 }

@@ -24,13 +24,13 @@ pub(in crate::world) struct Proxy {
     pub(super) territory: Aabb,
     pub(in crate::world) kinship: Kinship,
     pub(in crate::world) body: u32,
-pub(in crate::world) id: BodyId,
-pub(in crate::world) tag: u64,
+    pub(in crate::world) id: BodyId,
+    pub(in crate::world) tag: u64,
     /// The body's place among the awake.
     pub(in crate::world) end: u32,
     /// The index in [`Shape::parts`].
     pub(in crate::world) part: u32,
-    
+
     pub(super) home: Home,
 }
 
@@ -40,9 +40,12 @@ impl Proxy {
         Self {
             territory: NOWHERE,
             kinship: Kinship::of(body),
-            body: number, id: *id, tag: body.tag(),
+            body: number,
+            id: *id,
+            tag: body.tag(),
             end: crate::world::awake::GROUND,
-            part, home: Home::None,
+            part,
+            home: Home::None,
         }
     }
 
@@ -62,7 +65,7 @@ pub(in crate::world) struct Kinship {
     pub(in crate::world) kind: BodyKind,
     pub(in crate::world) is_sensor: bool,
     pub(in crate::world) is_one_way: bool,
- pub(in crate::world) is_compound: bool,
+    pub(in crate::world) is_compound: bool,
 }
 
 impl Kinship {

@@ -9,6 +9,7 @@ mod colours;
 mod kernel;
 mod lanes;
 mod passes;
+
 mod region;
 mod spring;
 
@@ -19,11 +20,10 @@ use self::colours::{OVERFLOW, first_free};
 pub(super) use self::passes::Noticed;
 use self::passes::{Audit, Pass, Press, Relax, WarmStart, Workspace};
 use self::region::{Kind, Region, with_colours};
-use self::spring::Spring;
+
 use super::awake::{Awake, GROUND, REGION_SIZE};
 use super::clock::Clock;
 use super::threads::for_each_job;
-use super::tolerances::WALL_STIFFNESS;
 
 /// The number of the border among the regions.
 const BORDER: u16 = 0;
@@ -188,58 +188,90 @@ impl Solver {
         self.regions.iter_mut().for_each(Region::clear);
     }
 
-    /// Starts a step.
+    /// Starts a step by solving its first sub-step, from the impulses of the last step.
     pub(super) fn begin(&mut self, awake: &mut Awake, clock: &Clock) {
-        self.add_up_pushes(awake, clock, true);
+        let rescale = clock.sub_step / std::mem::replace(&mut self.sub_step, clock.sub_step);
+        self.needs_warm_start = false;
+        self.solve_after(&WarmStart { clock, rescale, is_new_step: true }, awake, clock);
     }
 
-    /// Makes sure that each body knows what its contacts last did to it.
-    pub(super) fn warm_start(&mut self, awake: &mut Awake, clock: &Clock) {
-        if self.needs_warm_start {
-            self.add_up_pushes(awake, clock, false);
+    /// Relaxes the sub-step that has just moved the bodies, and solves the next.
+    pub(super) fn carry_on(&mut self, awake: &mut Awake, clock: &Clock) {
+        if std::mem::take(&mut self.needs_warm_start) {
+            awake.free_velocity.copy_from_slice(&awake.velocity);
+            let warm_start = WarmStart { clock, rescale: 1.0, is_new_step: false };
+            self.on_border(&warm_start, awake);
+            self.on_regions(awake, |region, bodies| region.run(&warm_start, bodies));
+            self.noticed.impacts.clear();
         }
+        self.solve_after(&Relax { clock }, awake, clock);
     }
 
-    fn add_up_pushes(&mut self, awake: &mut Awake, clock: &Clock, is_new_step: bool) {
-        awake.free_velocity.copy_from_slice(&awake.velocity);
-        self.noticed.impacts.clear();
-        let rescale = clock.sub_step / self.sub_step;
-        self.run(&WarmStart { clock, rescale, is_new_step }, awake);
-        (self.sub_step, self.needs_warm_start) = (clock.sub_step, false);
-    }
-
-    pub(super) fn press(&mut self, awake: &mut Awake, clock: &Clock) {
-        let between_bodies = Spring::new(clock.spring_frequency, clock.sub_step);
-        let against_walls = Spring::new(WALL_STIFFNESS * clock.spring_frequency, clock.sub_step);
-        self.run(&Press { clock, between_bodies, against_walls }, awake);
-    }
-
-    pub(super) fn relax(&mut self, awake: &mut Awake, clock: &Clock) {
-        self.run(&Relax { clock }, awake);
-    }
-
-    pub(super) fn audit(&mut self, awake: &mut Awake) {
-        self.run(&Audit, awake);
-    }
-
-    // ANCHOR: regions
-    fn run(&mut self, pass: &impl Pass, awake: &mut Awake) {
-        let Awake { velocity, free_velocity, shift, .. } = awake;
-        let (border, regions) = self.regions.split_first_mut().expect("there is always a border");
-        if self.border_contacts > 0 {
-            border.run(self.level, pass, Workspace { velocity, free_velocity, shift });
-        }
-        let count = velocity.len();
-        let workspaces = (velocity.chunks_mut(REGION_SIZE))
-            .zip(free_velocity.chunks_mut(REGION_SIZE))
-            .zip(shift.chunks(REGION_SIZE))
-            .map(|((velocity, free_velocity), shift)| Workspace { velocity, free_velocity, shift });
-        for_each_job(count, regions.iter_mut().zip(workspaces), |(region, workspace)| {
-            region.run(self.level, pass, workspace);
+    /// Relaxes the last sub-step, and notices what has changed in this step.
+    pub(super) fn finish(&mut self, awake: &mut Awake, clock: &Clock) {
+        self.on_border(&Relax { clock }, awake);
+        self.on_border(&Audit, awake);
+        self.on_regions(awake, |region, bodies| {
+            region.run(&Relax { clock }, bodies);
+            region.run(&Audit, bodies);
         });
-        for region in &mut self.regions {
+        self.noticed.impacts.clear(); // The next step looks afresh: bodies may be edited first.
+    }
+
+    /// Each region does three things in a row, while its contacts are still in the cache.
+    fn solve_after(&mut self, first: &impl Pass, awake: &mut Awake, clock: &Clock) {
+        let press = Press::new(clock);
+        // ANCHOR: regions
+        self.on_border(first, awake);
+        self.on_regions(awake, |region, bodies| {
+            region.run(first, bodies);
+            bodies.accelerate(clock);
+            region.run(&press, bodies);
+        });
+        self.on_border(&press, awake);
+        // ANCHOR_END: regions
+        if self.border_contacts > 0 {
+            // Walls must have the last word.
+            self.on_regions(awake, |region, bodies| region.run_on_walls(&press, bodies));
+        }
+    }
+
+    fn on_border(&mut self, pass: &impl Pass, awake: &mut Awake) {
+        if self.border_contacts > 0 {
+            let Awake { velocity, free_velocity, shift, drive, .. } = awake;
+            let border = &mut self.regions[usize::from(BORDER)];
+            border.run(
+                pass,
+                &mut Workspace { level: self.level, velocity, free_velocity, shift, drive },
+            );
+            self.noticed.append(&mut border.noticed);
+        }
+    }
+
+    fn on_regions(
+        &mut self,
+        awake: &mut Awake,
+        work: impl Fn(&mut Region, &mut Workspace) + Send + Sync,
+    ) {
+        let (places, level) = (awake.places(), self.level);
+        let count = self.regions.len().max(1 + places.div_ceil(REGION_SIZE));
+        self.regions.resize_with(count, Region::default);
+        let workspaces = (awake
+            .velocity
+            .chunks_mut(REGION_SIZE)
+            .zip(awake.free_velocity.chunks_mut(REGION_SIZE)))
+        .zip(awake.shift.chunks(REGION_SIZE).zip(awake.drive.chunks(REGION_SIZE)))
+        .map(|((velocity, free_velocity), (shift, drive))| Workspace {
+            level,
+            velocity,
+            free_velocity,
+            shift,
+            drive,
+        });
+        let jobs = self.regions[1..].iter_mut().zip(workspaces);
+        for_each_job(places, jobs, |(region, mut bodies)| work(region, &mut bodies));
+        for region in &mut self.regions[1..] {
             self.noticed.append(&mut region.noticed);
         }
     }
-    // ANCHOR_END: regions
 }

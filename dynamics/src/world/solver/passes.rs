@@ -2,20 +2,38 @@
 
 use carom_geometry::glam::Vec4;
 use fearless_simd::prelude::*;
-use fearless_simd::{f32x8, mask32x8};
+use fearless_simd::{Level, f32x8, mask32x8};
 
 use super::batch::Batch;
 use super::kernel::{Bodies, Direction};
 use super::lanes::load;
 use super::spring::Spring;
+use crate::world::awake::Drive;
 use crate::world::clock::Clock;
 use crate::world::tolerances::*;
 
 /// The bodies that a pass works on.
 pub(super) struct Workspace<'a> {
+    pub(super) level: Level,
     pub(super) velocity: &'a mut [Vec4],
     pub(super) free_velocity: &'a mut [Vec4],
     pub(super) shift: &'a [Vec4],
+    pub(super) drive: &'a [Drive],
+}
+
+impl Workspace<'_> {
+    /// Applies gravity, forces and damping, and repeats what the contacts did in the last sub-step.
+    pub(super) fn accelerate(&mut self, clock: &Clock) {
+        let velocities = self.velocity.iter_mut().zip(self.free_velocity.iter_mut());
+        let sub_step = clock.sub_step;
+        // ANCHOR: accelerate
+        for ((velocity, free), drive) in velocities.zip(self.drive) {
+            let from_contacts = *velocity - *free;
+            *free = (*velocity + drive.acceleration * sub_step) * drive.kept;
+            *velocity = *free + from_contacts;
+        }
+        // ANCHOR_END: accelerate
+    }
 }
 
 /// Pairs that need attention one at a time.
@@ -122,9 +140,17 @@ impl Pass for WarmStart<'_> {
 
 /// Stops bodies from closing, and pushes overlap out as a spring would.
 pub(super) struct Press<'a> {
-    pub(super) clock: &'a Clock,
-    pub(super) between_bodies: Spring,
-    pub(super) against_walls: Spring,
+    clock: &'a Clock,
+    between_bodies: Spring,
+    against_walls: Spring,
+}
+
+impl<'a> Press<'a> {
+    pub(super) fn new(clock: &'a Clock) -> Self {
+        let spring =
+            |stiffness: f32| Spring::new(stiffness * clock.spring_frequency, clock.sub_step);
+        Self { clock, between_bodies: spring(1.0), against_walls: spring(WALL_STIFFNESS) }
+    }
 }
 
 impl Pass for Press<'_> {

@@ -1,10 +1,11 @@
 //! The contacts of one part of the world.
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Simd, dispatch};
 
 use super::batch::NewContact;
 use super::colours::Colours;
 use super::passes::{Noticed, Pass, Workspace};
+use crate::world::prefetch::prefetch;
 
 /// Contacts of different kinds are never in the same batch.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,17 +57,19 @@ macro_rules! with_colours {
 pub(super) use with_colours;
 
 impl Region {
-    /// Runs `pass` on every batch, with the widest instructions that `level` offers.
-    pub(super) fn run(&mut self, level: Level, pass: &impl Pass, mut workspace: Workspace) {
-        dispatch!(level, simd => self.run_on(simd, pass, &mut workspace));
+    /// Runs `pass` on every batch, with the widest instructions that the processor has.
+    pub(super) fn run(&mut self, pass: &impl Pass, workspace: &mut Workspace) {
+        let Self { one_point, two_points, noticed, .. } = self;
+        dispatch!(workspace.level, simd => {
+            run_all::<_, 1, false>(simd, one_point, pass, workspace, noticed);
+            run_all::<_, 2, false>(simd, two_points, pass, workspace, noticed);
+        });
+        self.run_on_walls(pass, workspace);
     }
 
-    #[inline(always)]
-    fn run_on<S: Simd>(&mut self, simd: S, pass: &impl Pass, workspace: &mut Workspace) {
-        let noticed = &mut self.noticed;
-        run_all::<S, 1, false>(simd, &mut self.one_point, pass, workspace, noticed);
-        run_all::<S, 2, false>(simd, &mut self.two_points, pass, workspace, noticed);
-        run_all::<S, 2, true>(simd, &mut self.walls, pass, workspace, noticed);
+    pub(super) fn run_on_walls(&mut self, pass: &impl Pass, workspace: &mut Workspace) {
+        let Self { walls, noticed, .. } = self;
+        dispatch!(workspace.level, simd => run_all::<_, 2, true>(simd, walls, pass, workspace, noticed));
     }
 
     pub(super) fn vacancies(&self) -> usize {
@@ -95,10 +98,17 @@ fn run_all<S: Simd, const POINTS: usize, const WALLS: bool>(
     noticed: &mut Noticed,
 ) {
     // Local copies let the compiler keep the slices' lengths in registers.
-    let Workspace { velocity, free_velocity, shift } = workspace;
-    let mut workspace = Workspace { velocity, free_velocity, shift };
+    let mut workspace = Workspace {
+        velocity: workspace.velocity,
+        free_velocity: workspace.free_velocity,
+        ..*workspace
+    };
     for colour in &mut colours.0 {
-        for batch in &mut colour.batches {
+        for index in 0..colour.batches.len() {
+            if let Some(later) = colour.batches.get(index + 3) {
+                prefetch(later, size_of_val(later));
+            }
+            let batch = &mut colour.batches[index];
             if batch.taken != 0 {
                 pass.run::<S, POINTS, WALLS>(simd, batch, &mut workspace, noticed);
             }
