@@ -24,6 +24,8 @@ use crate::view::View;
 
 /// How much of the step time on show is the latest step's, so that the digits can be read.
 const SMOOTHING: f32 = 0.05;
+/// A body in a dense pile of mixed shapes, with its share of the contacts.
+const BYTES_PER_BODY: usize = 2048;
 
 #[derive(Clone)]
 struct Playground {
@@ -133,6 +135,10 @@ impl Demo for Playground {
 
     fn trace(&self) -> Vec<Motion> {
         self.stage.world.iter().map(|(_, body)| (body.position(), body.velocity())).collect()
+    }
+
+    fn memory(&self) -> usize {
+        size_of::<Self>() + self.stage.world.len() * BYTES_PER_BODY
     }
 
     fn tour(player: &mut Player<Self>) {
