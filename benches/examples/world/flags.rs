@@ -11,6 +11,8 @@ pub(crate) struct Flags {
     pub(crate) contenders: Vec<Contender>,
     pub(crate) seed: u64,
     pub(crate) shows_stages: bool,
+    /// A part of the name of each row of `calls` and `steps` to run.
+    pub(crate) work: String,
     scenes: Vec<Standard>,
     counts: Option<Vec<usize>>,
 }
@@ -43,6 +45,7 @@ impl Flags {
             contenders: chosen(&matches, "engines", Contender::ALL, |contender| contender.name),
             seed: *matches.get_one("seed").expect("it has a default"),
             shows_stages: matches.get_flag("stages"),
+            work: matches.get_one("work").cloned().unwrap_or_default(),
             scenes: chosen(&matches, "scenes", &Standard::ALL, |standard| standard.name()),
             counts: matches.get_many("counts").map(|counts| counts.copied().collect()),
         }
@@ -85,6 +88,8 @@ fn command() -> Command {
             (Arg::new("seed").long("seed").value_name("N").help("Seeds the scenes"))
                 .value_parser(value_parser!(u64))
                 .default_value("0"),
+            (Arg::new("work").long("work").value_name("WORD"))
+                .help("Only the rows of calls and steps that have this word"),
             (Arg::new("stages").long("stages").action(ArgAction::SetTrue))
                 .help("Add Carom's time by stage to speed, small, idle and growth"),
         ])

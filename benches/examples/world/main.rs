@@ -8,6 +8,7 @@ mod race;
 mod speed;
 #[cfg(feature = "parallel")]
 mod threads;
+mod uses;
 
 use std::io::{self, Write};
 
@@ -24,6 +25,8 @@ const TABLES: &[Table] = &[
     ("idle", "50 balls alone, among sleepers and among tiles", speed::idle),
     ("growth", "Carom's time for each body (10,000 and 100,000 bodies)", speed::growth),
     ("memory", "memory, and what a settled step allocates (10,000 bodies)", memory::table),
+    ("calls", "building, queries, edits and cloning (1,000 and 10,000 bodies)", uses::calls),
+    ("steps", "sensors, bullets, compounds and more (1,000 and 10,000 bodies)", uses::steps),
     #[cfg(feature = "parallel")]
     ("threads", "Carom on one thread and on two (100 to 100,000 bodies)", threads::table),
 ];

@@ -16,7 +16,7 @@ pub use engine::{Contender, Engine, State};
 pub use idle::Surroundings;
 pub use quality::{Overlap, Quality};
 pub use scene::{Form, Piece, Role, Scene};
-pub use standard::Standard;
+pub use standard::{Standard, cell, within};
 
 /// The time step of every run, in seconds.
 pub const STEP: f32 = 1.0 / 60.0;

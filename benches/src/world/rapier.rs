@@ -48,7 +48,7 @@ impl Engine for Rapier {
             Form::Circle(radius) => attach(ColliderBuilder::ball(radius)),
             Form::Rectangle(size) => attach(rectangle(size)),
             Form::Cross(size) => {
-                [size, size.perp().abs()].map(rectangle).into_iter().for_each(attach)
+                [size, size.perp().abs()].map(rectangle).into_iter().for_each(attach);
             }
         }
         self.handles.push(handle);

@@ -101,11 +101,11 @@ fn pyramids(count: usize) -> Scene {
 }
 
 /// The centre of a cell in a grid of unit squares that is filled row by row.
-pub(super) fn cell(place: usize, columns: usize) -> Vec2 {
+pub fn cell(place: usize, columns: usize) -> Vec2 {
     vec2((place % columns) as f32, (place / columns) as f32) + 0.5
 }
 
 /// A vector with each component in ±`most`.
-pub(super) fn within(most: f32, random: &mut Xoshiro256PlusPlus) -> Vec2 {
+pub fn within(most: f32, random: &mut Xoshiro256PlusPlus) -> Vec2 {
     vec2(random.random_range(-most..most), random.random_range(-most..most))
 }
