@@ -10,6 +10,7 @@ mod gauges;
 pub mod platformer;
 mod six;
 mod vectors;
+mod walled;
 
 #[cfg(test)]
 mod chapters;
@@ -28,4 +29,5 @@ pub mod prelude {
     pub use crate::gauges::*;
     pub use crate::six::*;
     pub use crate::vectors::*;
+    pub use crate::walled::*;
 }
