@@ -3,7 +3,7 @@
 use carom_geometry::prelude::*;
 use carom_geometry::{sweep_first, tolerance};
 
-use super::tolerances::{GRAZING, MOST_STRETCHES, ONE_WAY_COSINE, STRETCH};
+use super::tolerances::{GRAZING, MOST_STRETCHES, ONE_WAY_COSINE, STRETCH, TIE};
 use super::trip::Trip;
 use crate::{BodyPart, Filter};
 
@@ -115,18 +115,35 @@ impl Trip<'_> {
                     && (against == Against::Everything || !obstacle.is_moving)
             });
             let stops = near.filter_map(|it| Some((it, it.stop(&shape, motion, self.feeler)?)));
-            let (_, stop) = stops.reduce(|a, b| {
-                let a_wins = if a.1.hit.normal == b.1.hit.normal {
-                    a.1.hit.t <= b.1.hit.t
-                } else {
-                    // At a seam, the face of one tile must win over the corner of the next.
-                    let first = sweep_first(&shape, motion, [&a.0.shape, &b.0.shape]);
-                    first.is_some_and(|(index, _)| index == 0)
-                };
-                if a_wins { a } else { b }
-            })?;
+            let (_, stop) = stops.reduce(|a, b| self.first_of(&shape, motion, [a, b]))?;
             (stop.hit.t <= end).then_some(stop)
         })
+    }
+
+    /// At a seam, the face of one tile must win over the corner of the next. The face is the one
+    /// that would still be in the way after a slide along the other.
+    fn first_of<'a>(
+        &self,
+        shape: &Shape,
+        motion: Vec2,
+        both: [(&'a Obstacle, Stop); 2],
+    ) -> (&'a Obstacle, Stop) {
+        let [(a, Stop { hit: on_a, .. }), (b, Stop { hit: on_b, .. })] = both;
+        let lead = (on_a.t - on_b.t).abs() * motion.length();
+        if on_a.normal == on_b.normal || lead > TIE * tolerance(&a.bounds, &b.bounds) {
+            return both[usize::from(on_b.t < on_a.t)];
+        }
+        let outlasts = |obstacle: &Obstacle, other: Hit| {
+            let slide = motion.reject_from_normalized(other.normal);
+            obstacle.stop(&shape.translated(motion * other.t), slide, self.feeler).is_some()
+        };
+        match (outlasts(a, on_b), outlasts(b, on_a)) {
+            (true, false) => both[0],
+            (false, true) => both[1],
+            // Two faces, or two corners, which may make a face together.
+            _ => sweep_first(shape, motion, [&a.shape, &b.shape])
+                .map_or(both[0], |(index, hit)| (both[index].0, Stop { hit, ..both[index].1 })),
+        }
     }
 
     /// Cuts a path into stretches, and gives the box around each and the `t` at which it ends.

@@ -9,6 +9,9 @@ const FEELER: f32 = 1.0 / 1024.0;
 /// Far from the origin, the feeler must still reach past this many of geometry's tolerances.
 const FEELER_TOLERANCES: f32 = 2.0;
 
+/// Two hits within this many of geometry's tolerances may have come in either order.
+pub(super) const TIE: f32 = 2.0;
+
 /// A slope of exactly the limit must be a floor, however its corners were rounded. In radians.
 pub(super) const SLOPE_ALLOWANCE: f32 = 0.01;
 
@@ -31,7 +34,7 @@ pub(super) const STRETCH: f32 = 4.0;
 /// ...but in no more stretches than this.
 pub(super) const MOST_STRETCHES: f32 = 256.0;
 
-/// Places tried in search of the shortest way out: enough for some 15 tiles in every direction.
+/// Places tried in search of the shortest way out: enough for some 10 tiles in every direction.
 pub(super) const MOST_ESCAPE_TRIES: usize = 1024;
 
 /// How far a mover with these bounds feels around itself.

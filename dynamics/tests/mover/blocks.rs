@@ -53,13 +53,15 @@ fn a_mover_sunk_into_a_corner_leaves_both_sides() {
 }
 
 #[test]
-fn a_mover_buried_too_deep_to_search_goes_straight_up() {
+fn a_buried_mover_finds_the_nearest_edge_or_from_too_deep_goes_straight_up() {
     let mut world = World::new(Vec2::ZERO);
     for tile in 0..100 * 100 {
         let corner = [tile % 100, tile / 100].map(|it| it as f32);
         world.add(Body::fixed(Aabb::from_corner(corner, Vec2::ONE)));
     }
-    let mut mover = Mover::new(Aabb::from_corner([50.25, 45.0], Vec2::ONE), Vec2::Y);
-    mover.move_and_slide(&world, 0.0);
-    assert!(mover.bounds().min.abs_diff_eq(vec2(50.25, 100.0), 1e-3));
+    for (x, end) in [(9.25, vec2(-1.0, 45.3)), (50.25, vec2(50.25, 100.0))] {
+        let mut mover = Mover::new(Aabb::from_corner([x, 45.3], Vec2::ONE), Vec2::Y);
+        mover.move_and_slide(&world, 0.0);
+        assert!(mover.bounds().min.abs_diff_eq(end, 1e-3), "{:?}", mover.bounds());
+    }
 }

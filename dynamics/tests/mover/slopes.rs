@@ -146,3 +146,32 @@ fn a_mover_wedged_between_steep_slopes_can_jump() {
         });
     }
 }
+
+#[test]
+fn a_landscape_of_segments_is_crossed_at_full_speed_by_any_shape() {
+    let heights = [0.0, 0.0, 0.3, 1.1, 1.2, 0.7, -0.2, -0.3, 0.5, 0.5, 0.1, 0.0, 0.0];
+    for build in BUILDS.map(Some).into_iter().chain([None]) {
+        in_every_frame(|scene| {
+            let points: Vec<Vec2> =
+                (0..).zip(heights).map(|(x, y)| scene.point([x as f32, y])).collect();
+            let segments =
+                points.windows(2).map(|ends| Shape::from(Segment::new(ends[0], ends[1])));
+            scene.world.add(Body::fixed(Compound::new(segments)));
+            if let Some(build) = build {
+                scene.spawn_as(build, [0.5, 0.0], [0.6, 1.5]);
+            } else {
+                let parts =
+                    [scene.aabb([0.3, 0.0], [0.7, 1.0]), scene.aabb([0.1, 1.0], [0.9, 1.5])];
+                scene.mover =
+                    Mover::new(Compound::new(parts.map(Shape::from)), scene.vector(Vec2::Y));
+            }
+            for _ in 0..150 {
+                let before = scene.feet();
+                scene.walk(0.07);
+                let stride = scene.feet().x - before.x;
+                assert!((stride - 0.07).abs() < scene.slack(), "{build:?} {stride} at {before}");
+                assert!(scene.touching().floor, "{build:?} at {before}");
+            }
+        });
+    }
+}

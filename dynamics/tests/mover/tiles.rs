@@ -155,3 +155,21 @@ fn up_may_point_along_x() {
     assert_eq!(mover.bounds(), Aabb::new([0.0, 2.0], [1.0, 3.0]));
     assert_eq!(mover.touching(), Touching { right: true, ..FLOOR });
 }
+
+#[test]
+fn a_seam_is_passed_from_any_distance_within_rounding_of_it() {
+    for build in BUILDS {
+        in_every_frame(|scene| {
+            scene.tiles(1..2, -8..-1);
+            for offset in
+                (-40..40_i8).map(|it| f32::from(it) * scene.slack() / 50.0).collect::<Vec<_>>()
+            {
+                for [push, fall] in [[0.3, 0.02], [0.3, 0.1], [0.05, 0.3]] {
+                    scene.spawn_as(build, [0.5, offset - 4.0], [1.0, 2.0]);
+                    scene.go([push, -fall]);
+                    scene.assert_feet([0.5, offset - 4.0 - fall]);
+                }
+            }
+        });
+    }
+}
