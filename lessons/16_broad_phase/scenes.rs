@@ -1,4 +1,4 @@
-//! Four crowds, each of which suits a different broad phase.
+//! Four crowds, laid out differently, to try the broad phases on.
 
 use std::f32::consts::{PI, TAU};
 
