@@ -116,7 +116,7 @@ struct Race<'a> {
 impl<'a> Race<'a> {
     fn new(a: View<'a>, b: View<'a>, head_start: f32) -> Self {
         let is_thin = |shape: View<'_>| matches!(shape, View::Convex(shape) if shape.is_thin());
-        let thickness = if is_thin(a) || is_thin(b) { 2.0 } else { 0.0 };
+        let thickness = if is_thin(a) || is_thin(b) { 1.5 } else { 0.0 };
         let padding = thickness * tolerance(&a.bounds(), &b.bounds());
         Self { a, b, runners: [Runner::default(); RUNNERS], count: 0, head_start, padding }
     }

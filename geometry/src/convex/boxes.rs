@@ -83,7 +83,9 @@ pub(crate) fn strip_times(origin: Vec2, motion: Vec2, aabb: &Aabb) -> (Vec2, Vec
 pub(super) fn ray_box(origin: Vec2, motion: Vec2, aabb: &Aabb) -> Option<Hit> {
     let (enter, leave) = strip_times(origin, motion, aabb);
     let t = math::max(enter.max_element(), 0.0);
-    (t <= math::min(leave.min_element(), 1.0)).then(|| {
+    // Both times are rounded, and a ray that clips a corner must not be lost to that.
+    let end = leave.min_element() * (1.0 + 2.0 * f32::EPSILON);
+    (t <= math::min(end, 1.0)).then(|| {
         let normal = side_entered(enter, motion);
         Hit::outside(t, onto_side(origin + motion * t, aabb, normal), normal)
     })

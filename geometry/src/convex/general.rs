@@ -8,13 +8,17 @@ use super::{Gap, boxes, capsules};
 use crate::answers::Impact;
 use crate::hull::{self, Hull};
 use crate::view::Convex;
-use crate::{Contact, Manifold, math, tolerance};
+use crate::{Aabb, Contact, Manifold, Polygon, math, tolerance};
 
 /// The shapes' tolerance, unless their bounds alone show a gap wider than `margin` all the way
 /// along `motion`, or hold a NaN.
 #[inline(always)]
 fn skin_if_near(a: Convex<'_>, motion: Vec2, b: Convex<'_>, margin: f32) -> Option<f32> {
-    let (a, b) = (a.bounds(), b.bounds());
+    skin_between(a.bounds(), motion, b.bounds(), margin)
+}
+
+#[inline(always)]
+fn skin_between(a: Aabb, motion: Vec2, b: Aabb, margin: f32) -> Option<f32> {
     let skin = tolerance(&a, &b);
     let gaps = (b.min - a.max - motion.max(Vec2::ZERO)).max(a.min - b.max + motion.min(Vec2::ZERO));
     (math::max(gaps.x, gaps.y) <= margin + 2.0 * skin && !gaps.is_nan()).then_some(skin)
@@ -72,8 +76,26 @@ pub(super) fn contact(a: Convex<'_>, b: Convex<'_>) -> Option<Contact> {
     if_within(a, b, 0.0, hull::contact)
 }
 
-#[inline(never)]
+#[inline(always)]
 pub(super) fn manifold(a: Convex<'_>, b: Convex<'_>, margin: f32) -> Option<Manifold> {
+    match (a, b) {
+        (Convex::Polygon(a), Convex::Polygon(b)) => polygon_manifold(a, b, margin),
+        _ => any_manifold(a, b, margin),
+    }
+}
+
+/// A solver spends its time on crates, so they get a copy of their own.
+#[inline(never)]
+fn polygon_manifold(a: &Polygon, b: &Polygon, margin: f32) -> Option<Manifold> {
+    let (Some(a), Some(b)) = (a.hull().as_one_block(), b.hull().as_one_block()) else {
+        return any_manifold(Convex::Polygon(a), Convex::Polygon(b), margin);
+    };
+    let skin = skin_between(a.bounds(), Vec2::ZERO, b.bounds(), margin)?;
+    Some(hull::manifold(&a, &b, hull::gap_within(&a, &b, margin, skin)?, margin))
+}
+
+#[inline(never)]
+fn any_manifold(a: Convex<'_>, b: Convex<'_>, margin: f32) -> Option<Manifold> {
     if_within(
         a,
         b,

@@ -36,14 +36,21 @@ pub(crate) fn touches_circle(polygon: &Polygon, circle: Circle) -> bool {
 }
 
 /// A gap that is wider than `margin` may be reported as infinite.
-#[inline]
 pub(crate) fn gap_to_circle(polygon: &Polygon, circle: Circle, margin: f32) -> Gap {
     let hull = polygon.hull();
-    let (best, error) = clearest_face_for(&hull, circle.center);
+    match hull.as_one_block() {
+        Some(hull) => gap_within(&hull, circle, margin),
+        None => gap_within(&hull, circle, margin),
+    }
+}
+
+#[inline(always)]
+fn gap_within(hull: &Hull<'_>, circle: Circle, margin: f32) -> Gap {
+    let (best, error) = clearest_face_for(hull, circle.center);
     if (best.value() > circle.radius + margin + error) | (best.value() == f32::NEG_INFINITY) {
         return Gap { normal: Vec2::X, width: f32::INFINITY };
     }
-    gap_from_face(&hull, circle, best)
+    gap_from_face(hull, circle, best)
 }
 
 /// [`nearest`](super::gap::nearest), with a point in place of the second hull.

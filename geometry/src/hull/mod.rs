@@ -72,6 +72,19 @@ impl Hull<'_> {
         Aabb { min: min.min(min.zwxy()).xy(), max: max.max(max.zwxy()).xy() }.grown(self.radius)
     }
 
+    /// The same hull, if it is one block. Code inlined after this knows the sizes, and has no loops.
+    #[inline(always)]
+    pub(crate) fn as_one_block(&self) -> Option<Self> {
+        ((1..=LANES).contains(&self.count)
+            && self.vertices.len() == LANES
+            && self.normals.len() == LANES)
+            .then(|| Self {
+                vertices: &self.vertices[..LANES],
+                normals: &self.normals[..LANES],
+                ..*self
+            })
+    }
+
     /// The shadow on a unit axis, measured from `origin`.
     #[inline(always)]
     pub(crate) fn shadow(&self, origin: Vec2, axis: Vec2) -> Shadow {

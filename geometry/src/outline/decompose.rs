@@ -5,6 +5,7 @@
 
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
+use core::iter;
 
 use glam::Vec2;
 
@@ -105,25 +106,32 @@ impl Mesh {
                 && !tree.touching(Aabb::around(&corner)).any(|dent| is_inside(dents[dent]))
         };
 
-        let mut cuts = Vec::new();
-        let mut ring: VecDeque<usize> = (0..self.sides.len()).collect();
-        let mut tries_left = ring.len();
-        while ring.len() > 3 && tries_left > 0 {
-            if is_ear(self.corner(ring[1])) {
-                let cut = self.cut_off(ring[1]);
-                cuts.push(cut);
-                ring.pop_front();
-                ring[0] = cut + 1;
-                tries_left = ring.len() + 1;
+        // A cut changes only the two corners beside it. They go to the back of the queue, which
+        // keeps the triangles small, and their earlier entries lapse.
+        let count = self.sides.len();
+        let entry = |mesh: &Self, side: usize| (side, mesh.sides[side].previous);
+        let mut queue: VecDeque<(usize, usize)> =
+            (0..count).map(|side| entry(self, side)).collect();
+        let mut is_cut_off = alloc::vec![false; 3 * count];
+        let (mut cuts, mut on_ring) = (Vec::new(), 0);
+        while cuts.len() + 3 < count
+            && let Some((side, previous)) = queue.pop_front()
+        {
+            let is_current = !is_cut_off[side] && self.sides[side].previous == previous;
+            if is_current && is_ear(self.corner(side)) {
+                (is_cut_off[side], is_cut_off[previous]) = (true, true);
+                cuts.push(self.cut_off(side));
+                on_ring = self.sides.len() - 1;
+                queue.extend([on_ring, self.sides[on_ring].next].map(|side| entry(self, side)));
             }
-            ring.rotate_left(1);
-            tries_left -= 1;
         }
         // What is left must be one triangle or have no area. Otherwise the outline crossed itself
         // at one of its own points.
-        let rest: Vec<Vec2> = ring.iter().map(|&side| self.sides[side].start).collect();
-        let is_sound = if rest.len() == 3 { !is_backwards(&rest) } else { false };
-        if is_sound || convex_hull(&rest).is_err() {
+        let ring = iter::successors(Some(on_ring), |&side| Some(self.sides[side].next));
+        let rest: Vec<Vec2> =
+            ring.take(count - cuts.len()).map(|side| self.sides[side].start).collect();
+        let is_triangle = rest.len() == 3 && !is_backwards(&rest);
+        if is_triangle || convex_hull(&rest).is_err() {
             Ok(cuts)
         } else {
             Err(PolygonError::SelfCrossing)

@@ -22,7 +22,7 @@ fn answers_have_the_same_bits_on_every_platform() {
         }
     }
     assert_eq!(
-        hash, 11_053_374_398_765_290_971,
+        hash, 9_571_641_210_846_523_876,
         "update this only if the queries were meant to change"
     );
 }

@@ -144,3 +144,16 @@ fn a_polygon_turned_again_and_again_keeps_unit_normals() {
 fn a_shape_has_its_stated_size() {
     assert_eq!(size_of::<Shape>(), 136);
 }
+
+#[test]
+fn a_long_spiral_is_cut_up() {
+    let on_spiral = |step: i32, inset: f32| {
+        let angle = step as f32 / 50.0;
+        Vec2::from_angle(angle) * (20.0 + 2.0 * angle - inset)
+    };
+    let outwards = (0..5_000).map(|step| on_spiral(step, 0.0));
+    let points: Vec<Vec2> =
+        outwards.chain((0..5_000).rev().map(|step| on_spiral(step, 5.0))).collect();
+    let area = Compound::from_outline(&points).unwrap().area();
+    assert!((area / shoelace_area(&points) - 1.0).abs() < 1e-4);
+}
