@@ -39,6 +39,13 @@ impl Separation {
         }
     }
 
+    /// In an exactly level row every normal is level too, and no ball could ever be pushed up.
+    fn jog(&mut self) {
+        for ball in &mut self.balls {
+            ball.set_position(ball.position() - vec2(0.0, self.random.random()));
+        }
+    }
+
     fn drop_batch(&mut self) {
         for _ in 0..BATCH {
             let share = vec2(self.random.random(), self.random.random_range(0.0..0.6));
@@ -115,7 +122,9 @@ impl Demo for Separation {
             return self.two_balls.panel(panel);
         }
         panel.hint("Click or hold to build the pile. Then switch separation off, and wait.");
-        panel.toggle("Separation", &mut self.separates);
+        if panel.toggle("Separation", &mut self.separates) && self.separates {
+            self.jog();
+        }
         if panel.button("Drop 30 more") {
             self.drop_batch();
         }

@@ -1,15 +1,21 @@
 use super::*;
 
-fn overlap(player: &Player<Separation>) -> f32 {
-    player.demo().mean_overlap.last().unwrap()
+/// The mean overlap, and the mean height of the balls above the bottom row.
+fn overlap_and_height(player: &Player<Separation>) -> (f32, f32) {
+    let Separation { balls, mean_overlap, .. } = player.demo();
+    let heights = balls.iter().map(|ball| BIN.max.y - ball.bounds().max.y);
+    (mean_overlap.last().unwrap(), heights.sum::<f32>() / balls.len() as f32)
 }
 
 #[test]
 fn the_pile_sinks_without_separation_and_stands_up_again_with_it() {
     let mut player = Player::<Separation>::new();
-    assert!(overlap(player.wait(400)) < 2.0, "{}", overlap(&player));
-    assert!(overlap(player.choose("Separation").wait(600)) > 6.0, "{}", overlap(&player));
-    assert!(overlap(player.choose("Separation").wait(200)) < 2.0, "{}", overlap(&player));
+    let standing = overlap_and_height(player.wait(400));
+    let melted = overlap_and_height(player.choose("Separation").wait(600));
+    let risen = overlap_and_height(player.choose("Separation").wait(200));
+    assert!(standing.0 < 2.0 && standing.1 > 20.0, "{standing:?}");
+    assert!(melted.0 > 6.0 && melted.1 < 1.0, "{melted:?}");
+    assert!(risen.0 < melted.0 / 2.0 && risen.1 > 0.8 * standing.1, "{risen:?} {standing:?}");
 }
 
 #[test]
