@@ -10,6 +10,13 @@ const ROUNDING: f32 = 4.0 * f32::EPSILON;
 /// The error of a dot product with a unit normal, as a share of the size of its two terms.
 pub(crate) const DOT_ROUNDING: f32 = 2.0 * f32::EPSILON;
 
+/// A sweep picks the face that it hits this many tolerances under the surface. That is past any
+/// overlap that it takes for touching, so a floor wins over the side of the next tile.
+pub(crate) const FACE_DEPTH: f32 = 2.0;
+
+/// Corners within this many tolerances have met. It covers all the doubt that [`FACE_DEPTH`] leaves.
+pub(crate) const CORNER_REACH: f32 = FACE_DEPTH + 1.0;
+
 /// Unit normals closer than this, about the angle in radians, are one direction.
 pub(crate) const SAME_DIRECTION: f32 = 1e-5;
 

@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use crate::answers::Impact;
 use crate::math::direction_and_length;
+use crate::tolerance::{CORNER_REACH, FACE_DEPTH};
 use crate::{Aabb, Contact, Hit, math, tolerance};
 
 #[inline]
@@ -125,7 +126,7 @@ pub(super) fn sweep_box(mover: &Aabb, motion: Vec2, obstacle: &Aabb) -> Option<I
     if !(t <= 1.0 && !is_leaving.any() && aims_into(&grown, motion, skin)) {
         return None;
     }
-    let normal = side_entered(enter + (2.0 * skin_time).min(Vec2::MAX), motion);
+    let normal = side_entered(enter + (FACE_DEPTH * skin_time).min(Vec2::MAX), motion);
     Some(impact_on_side(&mover.shifted(motion * t), obstacle, t, normal, skin))
 }
 /// The offsets by which `mover` would overlap `obstacle`: their Minkowski difference.
@@ -148,7 +149,7 @@ fn aims_into(aabb: &Aabb, motion: Vec2, skin: f32) -> bool {
 fn impact_on_side(mover: &Aabb, obstacle: &Aabb, t: f32, normal: Vec2, skin: f32) -> Impact {
     let point = onto_side(between_faces(obstacle, mover, normal), obstacle, normal);
     let overlaps = (mover.max - obstacle.min).min(obstacle.max - mover.min);
-    let other_normal = (overlaps.max_element() <= skin)
+    let other_normal = (overlaps.max_element() <= CORNER_REACH * skin)
         .then(|| normal.perp().copysign(mover.center() - obstacle.center()));
     Impact { hit: Hit::outside(t, point, normal), other_normal }
 }

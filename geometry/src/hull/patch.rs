@@ -18,7 +18,7 @@ use glam::{Vec2, Vec4, Vec4Swizzles};
 use super::Hull;
 
 use crate::convex::Gap;
-use crate::tolerance::{SAME_DIRECTION, tolerance_at};
+use crate::tolerance::{CORNER_REACH, SAME_DIRECTION, tolerance_at};
 use crate::{Contact, Manifold, ManifoldPoint, math};
 
 /// One edge must be this many times the other's length, squared, to count as longer. Equal edges
@@ -95,9 +95,9 @@ impl Patch {
 
     /// Whether that point is at a vertex of both hulls.
     #[inline(always)]
-    pub(super) fn is_at_corners(&self) -> bool {
+    pub(super) fn is_at_corners(&self, skin: f32) -> bool {
         let place = self.ends.x + (self.ends.y - self.ends.x) * self.nearest_share();
-        let is_near = (self.along - place).abs().cmple(Vec4::splat(self.tolerance)).bitmask();
+        let is_near = (self.along - place).abs().cmple(Vec4::splat(CORNER_REACH * skin)).bitmask();
         (is_near & 0b0011 != 0) & (is_near & 0b1100 != 0)
     }
 
@@ -161,5 +161,6 @@ pub(crate) fn manifold(a: &Hull<'_>, b: &Hull<'_>, gap: Gap, margin: f32) -> Man
 
 /// Whether hulls that touch across `normal` do so corner to corner.
 pub(crate) fn meet_at_corners(a: &Hull<'_>, b: &Hull<'_>, normal: Vec2) -> bool {
-    Patch::new(a, Vec2::ZERO, b, normal).is_at_corners()
+    let patch = Patch::new(a, Vec2::ZERO, b, normal);
+    patch.is_at_corners(patch.tolerance)
 }

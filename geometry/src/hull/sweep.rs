@@ -9,6 +9,7 @@ use super::patch::{Patch, contact};
 use crate::answers::Impact;
 use crate::convex::enter_circle;
 use crate::path::Path;
+use crate::tolerance::FACE_DEPTH;
 use crate::{Circle, Hit, math};
 
 /// The place on an endless line where a moving hull first touches another.
@@ -48,7 +49,7 @@ pub(crate) fn sweep(a: &Hull<'_>, motion: Vec2, b: &Hull<'_>, skin: f32) -> Opti
     let patch = Patch::new(a, motion * t, b, entry.normal);
     let hit = Hit::outside(t, patch.point_on_b(), -entry.normal);
     let other_normal =
-        patch.is_at_corners().then(|| -rare_entry(a, path.direction, b, -skin).normal);
+        patch.is_at_corners(skin).then(|| -rare_entry(a, path.direction, b, -skin).normal);
     Some(Impact { hit, other_normal })
 }
 
@@ -109,8 +110,8 @@ fn entry(a: &Hull<'_>, direction: Vec2, b: &Hull<'_>, skin: f32) -> Entry {
                     Vec4::select(is_closing, (heights - depth) / speeds, Vec4::NEG_INFINITY)
                 };
                 distances = distances.max(distance_to(radius));
-                // Judged just under the surface, a floor wins over the side of the next tile.
-                last.offer(block, distance_to(radius - 2.0 * skin));
+
+                last.offer(block, distance_to(radius - FACE_DEPTH * skin));
             },
         );
         last

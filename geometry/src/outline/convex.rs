@@ -53,7 +53,7 @@ fn corner_indices(points: &[Vec2]) -> Result<Vec<usize>, PolygonError> {
 /// that does not turn left.
 fn exact_hull(points: &[Vec2]) -> Vec<usize> {
     let mut order: Vec<usize> = (0..points.len()).collect();
-    order.sort_by(|&a, &b| left_to_right(points[a], points[b]));
+    order.sort_by_cached_key(|&index| left_to_right(points[index]));
     order.dedup_by_key(|index| points[*index]);
 
     let mut hull: Vec<usize> = Vec::with_capacity(order.len() + 1);

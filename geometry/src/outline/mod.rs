@@ -57,8 +57,7 @@ impl core::error::Error for PolygonError {}
 
 /// At least three finite points.
 pub(crate) fn finite(points: &[impl Into<Vec2> + Copy]) -> Result<Vec<Vec2>, PolygonError> {
-    // Adding zero turns -0 into 0, so that equal points also sort as equal.
-    let points: Vec<Vec2> = points.iter().map(|&point| point.into() + 0.0).collect();
+    let points: Vec<Vec2> = points.iter().map(|&point| point.into()).collect();
     match points.iter().position(|point| !point.is_finite()) {
         Some(index) => Err(PolygonError::NotFinite { index }),
         None if points.len() < 3 => Err(PolygonError::TooFewPoints { count: points.len() }),
@@ -84,7 +83,9 @@ fn is_near(point: Vec2, [start, end]: [Vec2; 2], reach: f32) -> bool {
     offset.distance_squared(edge * share) <= f64::from(reach) * f64::from(reach)
 }
 
-/// Orders points by x, and by y where that ties.
-fn left_to_right(a: Vec2, b: Vec2) -> core::cmp::Ordering {
-    a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y))
+/// A key that orders points by x, and by y where that ties. Integers sort quicker than floats.
+fn left_to_right(point: Vec2) -> u64 {
+    let ordered =
+        |value: f32| if value < 0.0 { !value.to_bits() } else { value.to_bits() | 1 << 31 };
+    u64::from(ordered(point.x)) << 32 | u64::from(ordered(point.y))
 }

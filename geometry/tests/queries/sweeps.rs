@@ -158,3 +158,19 @@ fn small_steps_cannot_creep_into_a_wall() {
         assert_eq!(mover.sweep([0.0, -1e-9], &floor).map(|hit| hit.t), Some(0.0));
     }
 }
+
+#[test]
+fn a_mover_just_past_a_seam_in_a_wall_still_hits_the_wall() {
+    let wall = [999.0, 1000.0].map(|y| Aabb::from_corner([1000.0, y], [1.0, 1.0]));
+    for ulps in -24..24 {
+        let feet = 1000.0 + ulps as f32 / 16_384.0;
+        let mover = Aabb::new([999.5, feet], [1000.0, feet + 0.5]);
+        for mover in [mover.into(), Shape::from(Polygon::from(mover))] {
+            for tiles in [wall, [wall[1], wall[0]]] {
+                for motion in [[0.3, -0.093], [0.093, -0.3]] {
+                    assert_eq!(sweep_first(&mover, motion, tiles).unwrap().1.normal, -Vec2::X);
+                }
+            }
+        }
+    }
+}
