@@ -2,6 +2,7 @@
 
 use std::f32::consts::PI;
 use std::path::Path;
+use std::time::Duration;
 use std::{fs, thread};
 
 use carom_sandbox::prelude::*;
@@ -134,8 +135,8 @@ fn a_panic_is_reported_with_its_place_and_message() {
 #[test]
 fn an_answer_that_never_returns_is_given_up_on() {
     let failure = failure(&HEADING, |(velocity,)| {
-        while velocity == Vec2::ZERO {
-            thread::park();
+        if velocity == Vec2::ZERO {
+            thread::sleep(Duration::MAX);
         }
         (HEADING.library)((velocity,))
     });
