@@ -242,7 +242,7 @@ impl Awake {
         for_each_job(self.places(), regions, |(region, (forecasts, leaving))| {
             for (place, forecast) in (region * REGION_SIZE..).zip(forecasts) {
                 *forecast = self.foresee(place as u32, clock);
-                if !self.leash[place].holds(self.start[place], *forecast, self.limits[place].w)
+                if !self.leash[place].holds(self.start[place], *forecast)
                     && self.tenant[place].is_somebody()
                 {
                     leaving.push(place as u32);

@@ -101,6 +101,9 @@ pub(super) const TERRITORY_STEPS: f32 = 3.0;
 /// the whole level.
 pub(super) const TERRITORY_REACHES: f32 = 4.0;
 
+/// A body that would turn by more radians than this meanwhile claims the circle that it turns in.
+pub(super) const ANY_ANGLE_SWING: f32 = 0.3;
+
 /// One claim costs about as much as this many bodies' share of indexing all of them afresh.
 pub(super) const BODIES_PER_CLAIM: usize = 12;
 

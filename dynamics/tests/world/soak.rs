@@ -74,8 +74,7 @@ impl Soak {
             5 => _ = world.edit(bodies[chosen], |body| body.set_position(spot)),
             6 => _ = world.edit(bodies[chosen], |body| body.apply_impulse(velocity * body.mass())),
             7 => {
-                _ = world
-                    .edit(bodies[chosen], |body| body.set_layers(Layers::only(chosen as u32 % 2)))
+                world.edit(bodies[chosen], |body| body.set_layers(Layers::only(chosen as u32 % 2)));
             }
             _ => {}
         }

@@ -125,7 +125,7 @@ impl World {
     fn foresee_first_impacts(&mut self) {
         let mut muted = take(&mut self.solver.noticed.impacts);
         for pair in muted.drain(..) {
-            self.foresee(pair, Need::AnyHit);
+            self.foresee(pair, Need::Any);
         }
         self.solver.noticed.impacts = muted;
 
@@ -134,7 +134,7 @@ impl World {
         watched.sort_unstable();
         watched.dedup();
         for &pair in &watched {
-            self.foresee(pair, Need::WatchedHit);
+            self.foresee(pair, Need::Watched);
         }
         self.watched = watched;
 
@@ -163,7 +163,7 @@ impl World {
         for index in first..last {
             let place = self.impacts.involved[index] as usize;
             self.for_each_pair_of(self.awake.tenant[place].first_proxy, |world, pair, _| {
-                world.foresee(pair, Need::FastHit);
+                world.foresee(pair, Need::Fast);
             });
         }
     }

@@ -12,11 +12,11 @@ use crate::world::tolerances::*;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Need {
     /// The solver has left this pair alone, so nothing else will stop it.
-    AnyHit,
+    Any,
     /// A slow hit can wait for the solver.
-    FastHit,
+    Fast,
     /// The same, for a pair whose bodies have not changed course.
-    WatchedHit,
+    Watched,
 }
 
 /// Two parts at the moment that they meet.
@@ -38,17 +38,17 @@ impl World {
         if pair.role.has_sensor && pair.report == Report::Touching {
             return false;
         }
-        if need == Need::AnyHit || !pair.plane.is_known() {
+        if need == Need::Any || !pair.plane.is_known() {
             self.pairs.set_due(index);
             return true;
         }
         let closing = pair.plane.closing([awake.rate(a), awake.rate(b)]);
         let is_seated = matches!(pair.place, Place::Seated(_));
         if closing <= 0.0 || is_seated && !pair.role.has_wall && closing <= pair.impact_speed {
-            return awake.is_whirling(a) || awake.is_whirling(b);
+            return is_seated && (awake.is_whirling(a) || awake.is_whirling(b));
         }
         let clearance = pair.plane.clearance([awake.now(a), awake.now(b)]);
-        if need == Need::FastHit && !is_seated && clearance < closing * self.clock.ahead {
+        if need == Need::Fast && !is_seated && clearance < closing * self.clock.ahead {
             self.pairs.set_due(index);
         }
         clearance < 0.0
@@ -72,13 +72,12 @@ impl World {
         };
 
         let mut least_speed = 0.0;
-        if need != Need::AnyHit && plane.is_known() && !role.has_sensor {
+        if need != Need::Any && plane.is_known() && !role.has_sensor {
             let gap = plane.clearance(self.outlooks_of(pair, from)) + terms.margin;
             least_speed = terms.impact_speed(gap, rates, &self.clock)
                 + if role.has_wall { 0.0 } else { pressed_speed };
         }
-        let is_fast =
-            !plane.is_known() || need == Need::AnyHit || plane.closing(rates) > least_speed;
+        let is_fast = !plane.is_known() || need == Need::Any || plane.closing(rates) > least_speed;
         // A contact that carries a load keeps its measurement, as long as that is good enough.
         if is_fast && pressed_speed == 0.0 && !role.has_sensor
             || awake.is_whirling(a)

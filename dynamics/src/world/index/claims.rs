@@ -52,8 +52,7 @@ impl World {
         let Self { awake, clock, .. } = self;
         let (now, then) = (awake.at(place, time), awake.foresee(place, clock));
         awake.forecast[place as usize] = then;
-        if !awake.leash[place as usize].holds(now, then, awake.traits[place as usize].swing_radius)
-        {
+        if !awake.leash[place as usize].holds(now, then) {
             self.claim(place, time);
         }
     }
@@ -87,8 +86,9 @@ impl World {
     fn territory_at(&self, proxy: u32, time: f32) -> Aabb {
         let place = self.index.proxies[proxy].end as usize;
         let traits = &self.awake.traits[place];
-        let around_center = if traits.is_circle {
-            Circle { center: Vec2::ZERO, radius: traits.thickness }.bounds()
+        let around_center = if traits.is_circle || self.awake.leash[place].is_for_any_angle() {
+            Circle { center: Vec2::ZERO, radius: traits.thickness.max(traits.swing_radius) }
+                .bounds()
         } else {
             let (part, pose) = self.part_at(proxy, time);
             bounds_at(part, Pose { position: Vec2::ZERO, ..pose })

@@ -11,6 +11,7 @@ use crate::world::tolerances::*;
 #[derive(Clone, Copy, Debug)]
 pub(in crate::world) struct Leash {
     room: Aabb,
+    /// Infinite if the territories hold the body at any angle.
     swing_at_claim: f32,
 }
 
@@ -19,12 +20,6 @@ impl Default for Leash {
     fn default() -> Self {
         Self { room: NOWHERE, swing_at_claim: 0.0 }
     }
-}
-
-/// However much a body turns, no point of it ends up further than a diameter from where it was.
-#[inline]
-fn at_most_a_diameter(swing: f32, swing_radius: f32) -> f32 {
-    if swing < 2.0 * swing_radius { swing } else { 2.0 * swing_radius }
 }
 
 impl Leash {
@@ -41,12 +36,23 @@ impl Leash {
 
         // A moving body may be knocked aside, and a bouncy one sent off as fast as any other.
         let knocked = 0.5 * distance + 2.0 * traits.restitution * typical_travel;
+        let swing = TERRITORY_STEPS * (then.w - now.w);
+        let any_angle = swing > ANY_ANGLE_SWING * traits.swing_radius;
         let padding = TERRITORY_PADDING * traits.thickness
             + knocked.min(traits.thickness)
-            + at_most_a_diameter(TERRITORY_STEPS * (then.w - now.w), traits.swing_radius)
+            + if any_angle { 0.0 } else { swing }
             + ROUNDING * end.abs().max_element();
         let path = Aabb { min: now.xy().min(end), max: now.xy().max(end) };
-        Self { room: path.grown(padding), swing_at_claim: now.w }
+        Self {
+            room: path.grown(padding),
+            swing_at_claim: if any_angle { f32::INFINITY } else { now.w },
+        }
+    }
+
+    /// Whether the territories must hold the body however it turns.
+    #[inline]
+    pub(super) fn is_for_any_angle(&self) -> bool {
+        self.swing_at_claim == f32::INFINITY
     }
 
     /// The territory of a part that has these bounds around the centre of its body.
@@ -57,8 +63,8 @@ impl Leash {
 
     /// Whether there is room for the whole way from `now` to `then`.
     #[inline]
-    pub(in crate::world) fn holds(&self, now: Vec4, then: Vec4, swing_radius: f32) -> bool {
-        let swing = at_most_a_diameter(then.w - self.swing_at_claim, swing_radius);
+    pub(in crate::world) fn holds(&self, now: Vec4, then: Vec4) -> bool {
+        let swing = Vec4::splat(then.w - self.swing_at_claim).max(Vec4::ZERO);
         let ends = Vec4::from((now.xy(), then.xy()));
         let (least, most) = (
             Vec4::from((self.room.min, self.room.min)),
