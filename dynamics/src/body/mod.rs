@@ -234,6 +234,14 @@ impl Body {
         self.shape().contact(&other.shape())
     }
 
+    /// Whether two bodies of one shape and kind would respond to a contact alike.
+    #[inline]
+    pub(crate) fn collides_like(&self, other: &Self) -> bool {
+        let what_counts =
+            |it: &Self| (it.mass, it.can_turn, it.friction, it.restitution, it.solid_side);
+        what_counts(self) == what_counts(other)
+    }
+
     // ANCHOR: momentum_and_energy
     /// Mass times velocity.
     pub fn momentum(&self) -> Vec2 {

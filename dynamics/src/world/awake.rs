@@ -101,8 +101,8 @@ pub(super) struct Awake {
     // ANCHOR_END: arrays
     /// What [`Self::foresee`] last gave.
     pub(super) forecast: Vec<Vec4>,
-    /// The changes in x and y velocity that are a surprise, the spin that is a whirl, and the
-    /// swing radius: all that moving a body needs to know about it.
+    /// (the distance off forecast that is a surprise, 0, the spin that is a whirl, swing radius):
+    /// all that moving a body needs to know about it.
     limits: Vec<Vec4>,
     pub(super) drive: Vec<Drive>,
     pub(super) traits: Vec<Traits>,
@@ -181,27 +181,38 @@ impl Awake {
         self.tenant[place] = Tenant::NOBODY;
     }
 
-    /// Copies a body into its place.
-    pub(super) fn load(&mut self, place: u32, body: &Body, gravity: Vec2, clock: &Clock) {
-        let place = place as usize;
+    /// Sets what gravity, forces and damping do to the body in a place.
+    #[inline]
+    pub(super) fn load_drive(&mut self, place: u32, body: &Body, gravity: Vec2, clock: &Clock) {
         let change = FreeChange::of(body, gravity, clock.sub_step);
-        self.velocity[place] = vec4(body.velocity.x, body.velocity.y, body.spin, 0.0);
-        self.free_velocity[place] = self.velocity[place];
-        self.start[place] = vec4(body.position().x, body.position().y, 0.0, self.start[place].w);
-        self.drive[place] = Drive {
+        self.drive[place as usize] = Drive {
             acceleration: change.acceleration.extend(change.spin_acceleration).extend(0.0),
             kept: vec4(change.velocity_kept, change.velocity_kept, change.spin_kept, 0.0),
         };
-        let traits = Traits { acceleration: change.acceleration.length(), ..Traits::of(body) };
-        self.traits[place] = traits;
+        self.traits[place as usize].acceleration = change.acceleration.length();
+    }
 
+    /// Copies into a place what a game changes in every frame: velocity and forces.
+    #[inline]
+    pub(super) fn load_motion(&mut self, place: u32, body: &Body, gravity: Vec2, clock: &Clock) {
+        let velocity = vec4(body.velocity.x, body.velocity.y, body.spin, 0.0);
+        (self.velocity[place as usize], self.free_velocity[place as usize]) = (velocity, velocity);
+        self.load_drive(place, body, gravity, clock);
+    }
+
+    /// Copies a body into its place.
+    pub(super) fn load(&mut self, place: u32, body: &Body, gravity: Vec2, clock: &Clock) {
+        let traits = Traits::of(body);
+        self.traits[place as usize] = traits;
+        self.load_motion(place, body, gravity, clock);
+        let place = place as usize;
+        self.start[place] = vec4(body.position().x, body.position().y, 0.0, self.start[place].w);
         self.forecast[place] = self.start[place];
 
         // Turning by an angle takes a point radius · angle² / 2 off the straight line.
         let whirl = (2.0 * WHIRL_ERROR * traits.thickness / traits.swing_radius).sqrt().min(1e20);
         let surprise = SURPRISE_TRAVEL * traits.thickness;
-        self.limits[place] =
-            (vec4(surprise, surprise, whirl, 0.0) / clock.step).with_w(traits.swing_radius);
+        self.limits[place] = vec4(surprise, 0.0, whirl / clock.step, traits.swing_radius);
     }
 
     /// Whether a body turns too far in a step for its contacts to be measured only once.
@@ -258,21 +269,26 @@ impl Awake {
         self.singled_out.iter_mut().for_each(|places| list.append(places));
     }
 
-    /// Moves every body on by one sub-step, whatever is in its way. Singles out those that whirl,
-    /// or that the solver has sent much further than was foreseen.
+    /// Moves every body on by one sub-step, whatever is in its way. Singles out those that need a
+    /// fresh look: they have whirled, or the solver has sent them far from their forecast.
     pub(super) fn travel(&mut self, clock: &Clock) {
-        let Self { shift, velocity, free_velocity, limits, singled_out, .. } = self;
+        let Self { shift, velocity, start, forecast, limits, singled_out, .. } = self;
         let regions = shift.chunks_mut(REGION_SIZE).zip(singled_out).enumerate();
-        for_each_job(velocity.len(), regions, |(region, (shifts, surprised))| {
-            let (first, sub_step) = (region * REGION_SIZE, clock.sub_step);
-            let bodies =
-                velocity[first..].iter().zip(&free_velocity[first..]).zip(&limits[first..]);
-            for (index, (shift, ((&velocity, &free), &limits))) in
-                shifts.iter_mut().zip(bodies).enumerate()
+        for_each_job(velocity.len(), regions, |(region, (shifts, astray))| {
+            let (first, Clock { step, sub_step, ahead, .. }) = (region * REGION_SIZE, *clock);
+            let motions = velocity[first..].iter().zip(&limits[first..]);
+            let plans = start[first..].iter().zip(&forecast[first..]);
+            for (place, (shift, ((&velocity, &limits), (&start, &forecast)))) in
+                (first..).zip(shifts.iter_mut().zip(motions.zip(plans)))
             {
-                *shift += with_swing(velocity, limits) * sub_step;
-                if (velocity - free * vec4(1.0, 1.0, 0.0, 0.0)).abs().cmpgt(limits).any() {
-                    surprised.push((first + index) as u32);
+                let (rate, old_angle) = (with_swing(velocity, limits), shift.z);
+                *shift += rate * sub_step;
+                let error = (start - forecast + *shift + rate * ahead).abs();
+                let looks_by = |angle: f32| (angle / (limits.z * step)) as i32;
+                if error.xyww().cmpgt(limits.xxxx()).any()
+                    || velocity.z.abs() > limits.z && looks_by(shift.z) != looks_by(old_angle)
+                {
+                    astray.push(place as u32);
                 }
             }
         });

@@ -2,7 +2,7 @@
 
 use carom_geometry::prelude::*;
 
-use super::awake::GROUND;
+use super::awake::{Awake, GROUND};
 use super::bodies::Entry;
 use super::index::{Kinship, Proxy};
 use super::slab::NONE;
@@ -58,19 +58,11 @@ impl World {
             self.bodies[number].body = new;
             return self.attach(number);
         }
-        let surface = |body: &Body| {
-            (
-                body.mass(),
-                body.inverse_inertia(),
-                body.friction(),
-                body.restitution(),
-                body.one_way(),
-            )
-        };
         let is_moved = new.pose != old.pose;
+        let is_turned = new.pose.rotation != old.pose.rotation;
         let is_relabelled = new.membership != old.membership || new.tag() != old.tag();
         let tag = new.tag();
-        let needs_measuring = is_moved || is_relabelled || surface(&new) != surface(old);
+        let needs_measuring = is_moved || is_relabelled || !new.collides_like(old);
         if new.gravity_scale() != old.gravity_scale() {
             self.sizes.count(old, -1);
             self.sizes.count(&new, 1);
@@ -82,8 +74,13 @@ impl World {
             self.wake_with_neighbours(number);
         }
         self.wake(number);
-        self.bodies[number].body = new;
-        self.load(number);
+        let entry = &mut self.bodies[number];
+        entry.body = new;
+        if entry.end != GROUND {
+            let load = if needs_measuring { Awake::load } else { Awake::load_motion };
+            load(&mut self.awake, entry.end, &entry.body, self.gravity, &self.clock);
+        }
+        self.note_change(number);
 
         let first_proxy = self.bodies[number].first_proxy;
         if is_relabelled {
@@ -91,8 +88,10 @@ impl World {
                 world.reindex(proxy, |proxy| (proxy.kinship, proxy.tag) = (kinship, tag));
             });
         }
-        if is_moved {
+        if is_turned || is_moved && self.bodies[number].end == GROUND {
             self.index_in_place(number);
+        } else if is_moved {
+            self.keep_room(self.bodies[number].end, 0.0);
         }
         if needs_measuring {
             self.for_each_pair_of(first_proxy, |world, pair, _| world.forget_plane(pair));
@@ -108,7 +107,7 @@ impl World {
         }
         self.sizes.count(&entry.body, 1);
         self.wake(number);
-        self.load(number);
+        self.note_change(number);
         self.index_in_place(number);
     }
 
@@ -125,12 +124,9 @@ impl World {
         (self.bodies[number].end, self.bodies[number].first_proxy) = (GROUND, NONE);
     }
 
-    /// Brings the awake arrays up to date with a body.
-    fn load(&mut self, number: u32) {
-        let Entry { end, ref body, .. } = self.bodies[number];
-        if end != GROUND {
-            self.awake.load(end, body, self.gravity, &self.clock);
-        }
+    /// Has the next step look afresh, and then forget the body's forces.
+    fn note_change(&mut self, number: u32) {
+        let body = &self.bodies[number].body;
         if body.force != Vec2::ZERO || body.torque != 0.0 {
             self.forced.push(number);
         }

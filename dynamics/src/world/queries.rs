@@ -122,22 +122,24 @@ impl World {
     ) {
         let filter = filter.into();
         self.index.query(&area, |proxy| {
-            if let Some(shape) = self.visible_part(proxy, filter) {
-                visit(self.body_part(proxy), self.body_of(proxy), shape);
+            if self.is_visible(proxy, filter) {
+                visit(self.body_part(proxy), self.body_of(proxy), self.placed_part(proxy));
             }
         });
     }
 
     #[inline]
-    fn visible_part(&self, index: u32, filter: Filter) -> Option<Shape> {
-        let proxy = &self.index.proxies[index];
-        let is_visible = filter.layers.overlaps(proxy.kinship.membership.on)
+    fn is_visible(&self, proxy: u32, filter: Filter) -> bool {
+        let proxy = &self.index.proxies[proxy];
+        filter.layers.overlaps(proxy.kinship.membership.on)
             && (filter.sees_sensors || !proxy.kinship.is_sensor)
-            && filter.except != Some(proxy.id);
-        is_visible.then(|| {
-            let body = self.body_of(index);
-            body.local_shape().parts()[proxy.part as usize].placed(body.pose)
-        })
+            && filter.except != Some(proxy.id)
+    }
+
+    #[inline(always)]
+    fn placed_part(&self, proxy: u32) -> Shape {
+        let body = self.body_of(proxy);
+        body.local_shape().parts()[self.index.proxies[proxy].part as usize].placed(body.pose)
     }
 
     fn parts_where(
@@ -147,7 +149,11 @@ impl World {
         test: impl Fn(&Shape) -> bool,
     ) -> Vec<BodyPart> {
         let mut found = Vec::new();
-        self.visit_near(area, filter, |part, _, shape| found.extend(test(&shape).then_some(part)));
+        self.index.query(&area, |proxy| {
+            if self.is_visible(proxy, filter) && test(&self.placed_part(proxy)) {
+                found.push(self.body_part(proxy));
+            }
+        });
         found
     }
 
@@ -160,7 +166,8 @@ impl World {
     ) -> Option<(BodyPart, Hit)> {
         let mut first: Option<(u32, Hit)> = None;
         self.index.cast(start, motion, |proxy| {
-            let hit = self.visible_part(proxy, filter).and_then(|part| cast(&part));
+            let hit =
+                if self.is_visible(proxy, filter) { cast(&self.placed_part(proxy)) } else { None };
             if let Some(hit) = hit.filter(|hit| first.is_none_or(|(_, first)| hit.t < first.t)) {
                 first = Some((proxy, hit));
             }

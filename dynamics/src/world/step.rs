@@ -190,7 +190,7 @@ impl World {
             let entry = &mut self.bodies[number];
             (entry.body.force, entry.body.torque) = (Vec2::ZERO, 0.0);
             if entry.end != GROUND {
-                self.awake.load(entry.end, &entry.body, self.gravity, &self.clock);
+                self.awake.load_drive(entry.end, &entry.body, self.gravity, &self.clock);
             }
         }
     }

@@ -45,6 +45,9 @@ pub(super) const IGNORED_OVERLAP: f32 = 2e-4;
 /// part gently: at about four thicknesses a second.
 pub(super) const PUSHED_OVERLAP: f32 = 0.4;
 
+/// A body that is deep inside more than this many others is pushed more gently by each.
+pub(super) const FULL_PUSHES: f32 = 6.0;
+
 /// An overlap this deep is no sag. The pair does not bounce, a wall stops yielding, and a one-way
 /// surface takes the body to be passing through.
 pub(super) const DEEP_OVERLAP: f32 = 0.25;
@@ -134,11 +137,11 @@ pub(super) const CIRCLE_PLANE_TRAVEL: f32 = 0.25;
 /// Against a wall, the overlap that it has already counts too.
 pub(super) const TUNNEL_TRAVEL: f32 = 0.5;
 
-/// A body that the solver sends this much further in a step than was foreseen is looked at again.
+/// A body that is heading this far from its forecast is looked at again.
 pub(super) const SURPRISE_TRAVEL: f32 = 0.5;
 
-/// The solver follows a turning outline along straight lines. A body for which that is wrong by
-/// this much within a step is looked at again in every sub-step.
+/// The solver follows a turning outline along straight lines. A body is looked at again within
+/// a step whenever that has become wrong by this much.
 pub(super) const WHIRL_ERROR: f32 = 0.1;
 
 /// Impacts are looked for this many sub-steps ahead: further than the solver looks, or the solver
@@ -152,16 +155,19 @@ pub(super) const SAME_MOMENT: f32 = 0.005;
 /// the work, and loses neither momentum nor energy.
 pub(super) const MOST_IMPACTS: u32 = 64;
 
-/// A jammed heap of bouncy bodies would bounce without end. So each sub-step earns the world this
-/// many impacts, ...
-pub(super) const IMPACTS_PER_SUB_STEP: usize = 128;
+/// A jammed heap of bouncy bodies would bounce without end. So each second earns the world this
+/// many bounces between circles, ...
+pub(super) const BOUNCES_PER_SECOND: f32 = 60_000.0;
 
-/// ... and one more for every this many awake bodies. Past that, dynamic bodies stop bouncing
-/// off each other until the heap has cooled. Bounces off walls are free.
-pub(super) const BODIES_PER_IMPACT: usize = 16;
+/// ... and this many more for each awake body. Past that, dynamic bodies stop bouncing off each
+/// other until the heap has cooled. Bounces off walls are free.
+pub(super) const BOUNCES_PER_BODY: f32 = 20.0;
 
-/// The impacts of this many sub-steps can be saved up for a burst, such as a break at billiards.
-pub(super) const SAVED_SUB_STEPS: usize = 12;
+/// A bounce between other shapes takes about this many times the work.
+pub(super) const POLYGON_BOUNCE_COST: f32 = 5.0;
+
+/// The bounces of this many seconds can be saved up for a burst, such as a break at billiards.
+pub(super) const SAVED_SECONDS: f32 = 0.05;
 
 /// The search for the moment of impact looks again after the bodies turn this many radians, ...
 pub(super) const SEARCH_TURN: f32 = 0.15;

@@ -23,6 +23,7 @@ pub(in crate::world) struct Terms {
     /// How far the bodies may move against each other before they are measured again.
     pub(in crate::world) drift: f32,
     has_wall: bool,
+    are_circles: bool,
 }
 
 /// The thinner of two bodies. A wall cannot be pushed through anything, so it does not count.
@@ -45,6 +46,7 @@ impl Terms {
         let are_circles = a.is_circle && b.is_circle;
         Self {
             has_wall,
+            are_circles,
             thickness,
             friction: pair_friction(a.friction, b.friction),
             restitution,
@@ -64,10 +66,11 @@ impl Terms {
         }
     }
 
-    /// Whether two dynamic bodies would bounce off each other.
+    /// What an impact counts for against [`BOUNCES_PER_SECOND`].
     #[inline]
-    pub(in crate::world) fn is_mutual_bounce(&self) -> bool {
-        !self.has_wall && self.restitution > 0.0
+    pub(in crate::world) fn bounce_cost(&self) -> f32 {
+        let cost = if self.are_circles { 1.0 } else { POLYGON_BOUNCE_COST };
+        if self.has_wall || self.restitution == 0.0 { 0.0 } else { cost }
     }
 
     /// The closing speed above which the solver leaves the pair to the search for impacts: because

@@ -64,8 +64,8 @@ pub(super) struct Impacts {
     halted: Vec<(u32, Vec4)>,
     round: Vec<Impact>,
     rows: Vec<Row>,
-    /// How many more impacts there have been than the world has earned.
-    debt: usize,
+    /// By how many seconds' earnings the world has bounced more than it can afford.
+    debt: f32,
 }
 
 impl Impacts {
@@ -86,8 +86,8 @@ impl Impacts {
 impl World {
     /// Replays the collisions of the move that has just been made.
     pub(super) fn follow_impacts(&mut self) {
-        let earned = IMPACTS_PER_SUB_STEP + self.awake.count() / BODIES_PER_IMPACT;
-        self.impacts.debt = self.impacts.debt.saturating_sub(earned);
+        self.charge(-self.clock.sub_step);
+        let earnings = BOUNCES_PER_SECOND + BOUNCES_PER_BODY * self.awake.count() as f32;
         self.foresee_first_impacts();
         let mut round = take(&mut self.impacts.round);
         // ANCHOR: rounds
@@ -95,10 +95,12 @@ impl World {
             let already_involved = self.impacts.involved.len();
             self.resolve(&round);
             self.look_ahead_from(already_involved);
-            self.charge(&round, earned);
+            self.charge(
+                round.iter().map(|impact| impact.terms.bounce_cost()).sum::<f32>() / earnings,
+            );
         }
         // ANCHOR_END: rounds
-        self.charge(&[], earned);
+
         self.impacts.round = round;
 
         let Self { impacts, awake, .. } = self;
@@ -114,12 +116,10 @@ impl World {
     }
 
     /// A world counts as jammed from when its savings run out until it has half of them back.
-    fn charge(&mut self, round: &[Impact], earned: usize) {
-        let impacts = round.iter().filter(|impact| impact.terms.is_mutual_bounce()).count();
-        let savings = SAVED_SUB_STEPS * earned;
-        self.impacts.debt = (self.impacts.debt + impacts).min(savings);
-        self.clock.is_jammed =
-            self.impacts.debt >= if self.clock.is_jammed { savings / 2 } else { savings };
+    fn charge(&mut self, seconds: f32) {
+        self.impacts.debt = (self.impacts.debt + seconds).clamp(0.0, SAVED_SECONDS);
+        let limit = if self.clock.is_jammed { 0.5 * SAVED_SECONDS } else { SAVED_SECONDS };
+        self.clock.is_jammed = self.impacts.debt >= limit;
     }
 
     fn foresee_first_impacts(&mut self) {

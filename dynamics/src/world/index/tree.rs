@@ -3,6 +3,9 @@
 //! It follows Catto's "Dynamic Bounding Volume Hierarchies" (2019): a new leaf goes where it adds
 //! least perimeter, and nodes on the way back up swap a child for a grandchild if that helps.
 
+use std::hint::select_unpredictable;
+
+use carom_geometry::glam::{Vec4, Vec4Swizzles};
 use carom_geometry::prelude::*;
 
 use crate::world::slab::{NONE, Slab};
@@ -14,9 +17,49 @@ const MOST_IMBALANCE: u32 = 4;
 /// A tree that empties gives back its memory, unless it is this small and may well fill again.
 const KEPT_NODES: u32 = 4096;
 
+/// A box as (min x, min y, −max x, −max y), so that one instruction joins or compares two.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Sides(Vec4);
+
+impl Sides {
+    #[inline]
+    fn of(bounds: &Aabb) -> Self {
+        Self((bounds.min, -bounds.max).into())
+    }
+
+    #[inline]
+    fn bounds(self) -> Aabb {
+        Aabb { min: self.0.xy(), max: -self.0.zw() }
+    }
+
+    #[inline]
+    fn union(self, other: Self) -> Self {
+        Self(self.0.min(other.0))
+    }
+
+    #[inline]
+    fn intersects(self, other: Self) -> bool {
+        self.0.cmple(-other.0.zwxy()).all()
+    }
+
+    #[inline]
+    fn half_perimeter(self) -> f32 {
+        let size = self.0 + self.0.zwxy();
+        -(size.x + size.y)
+    }
+
+    /// Twice the distance between the centres, along x plus along y.
+    #[inline]
+    fn offset_from(self, other: Self) -> f32 {
+        let difference = self.0 - other.0;
+        let offset = (difference - difference.zwxy()).abs();
+        offset.x + offset.y
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 struct Node {
-    bounds: Aabb,
+    sides: Sides,
     parent: u32,
     /// 0 for a leaf.
     height: u32,
@@ -30,20 +73,17 @@ pub(super) struct Tree {
     root: Option<u32>,
 }
 
-fn half_perimeter(bounds: Aabb) -> f32 {
-    bounds.size().element_sum()
-}
-
 impl Tree {
     /// Returns the leaf, which [`Self::remove`] needs.
     pub(super) fn insert(&mut self, bounds: Aabb, item: u32) -> u32 {
-        let leaf = Node { bounds, parent: NONE, height: 0, children: [item, NONE] };
+        let sides = Sides::of(&bounds);
+        let leaf = Node { sides, parent: NONE, height: 0, children: [item, NONE] };
         let leaf = self.nodes.insert(leaf);
         let Some(root) = self.root else {
             self.root = Some(leaf);
             return leaf;
         };
-        let sibling = self.best_sibling(root, bounds);
+        let sibling = self.best_sibling(root, sides);
         let fork = self.nodes.insert(Node { children: [sibling, leaf], ..self.nodes[sibling] });
         self.replace(sibling, fork);
         self.nodes[sibling].parent = fork;
@@ -72,20 +112,28 @@ impl Tree {
     /// Calls `found` with the item of every leaf that intersects `area`.
     #[inline]
     pub(super) fn query(&self, area: &Aabb, found: &mut impl FnMut(u32)) {
-        if let Some(root) = self.root.filter(|&root| self.nodes[root].bounds.intersects(area)) {
+        let area = Sides::of(area);
+        if let Some(root) = self.root.filter(|&root| self.nodes[root].sides.intersects(area)) {
             self.query_below(root, area, found);
         }
     }
 
-    fn query_below(&self, node: u32, area: &Aabb, found: &mut impl FnMut(u32)) {
-        let Node { height, children, .. } = self.nodes[node];
-        if height == 0 {
-            return found(children[0]);
-        }
-        for child in children {
-            if self.nodes[child].bounds.intersects(area) {
-                self.query_below(child, area, found);
+    fn query_below(&self, mut node: u32, area: Sides, found: &mut impl FnMut(u32)) {
+        loop {
+            let Node { height, children: [first, second], .. } = self.nodes[node];
+            if height == 0 {
+                return found(first);
             }
+            let in_first = self.nodes[first].sides.intersects(area);
+            let in_second = self.nodes[second].sides.intersects(area);
+            if in_first == in_second {
+                if !in_first {
+                    return;
+                }
+                self.query_below(first, area, found);
+            }
+            // Which way to go is a coin toss, so it must not be a branch.
+            node = select_unpredictable(in_second, second, first);
         }
     }
 
@@ -99,7 +147,9 @@ impl Tree {
         limit: &mut f32,
         found: &mut impl FnMut(u32, &mut f32),
     ) {
-        if let Some(root) = self.root.filter(|&root| entry(&self.nodes[root].bounds) <= *limit) {
+        if let Some(root) =
+            self.root.filter(|&root| entry(&self.nodes[root].sides.bounds()) <= *limit)
+        {
             self.cast_below(root, entry, limit, found);
         }
     }
@@ -115,7 +165,8 @@ impl Tree {
         if height == 0 {
             return found(children[0], limit);
         }
-        let [first, second] = children.map(|child| (entry(&self.nodes[child].bounds), child));
+        let entering = |child: u32| (entry(&self.nodes[child].sides.bounds()), child);
+        let (first, second) = (entering(children[0]), entering(children[1]));
         for (time, child) in if first.0 <= second.0 { [first, second] } else { [second, first] } {
             if time <= *limit {
                 self.cast_below(child, entry, limit, found);
@@ -124,24 +175,22 @@ impl Tree {
     }
 
     /// Walks down towards the child that grows least, until pairing up right here is cheaper.
-    fn best_sibling(&self, mut node: u32, bounds: Aabb) -> u32 {
+    fn best_sibling(&self, mut node: u32, new: Sides) -> u32 {
         loop {
-            let here = &self.nodes[node];
-            if here.height == 0 {
+            let Node { sides, height, children: [first, second], .. } = self.nodes[node];
+            if height == 0 {
                 return node;
             }
-            let [first, second] = here.children.map(|child| {
-                let Node { bounds: old, height, .. } = self.nodes[child];
-                let joined = half_perimeter(old.union(&bounds));
-                let cost = if height == 0 { joined } else { joined - half_perimeter(old) };
-                // Among children that both hold the new box, prefer the one it is central in.
-                (cost, old.center().distance_squared(bounds.center()), child)
-            });
-            let (cost, _, child) = if first <= second { first } else { second };
-            if here.height <= MOST_IMBALANCE && half_perimeter(here.bounds) < cost {
+            let cost = |child: &Node| {
+                let kept = if child.height == 0 { 0.0 } else { child.sides.half_perimeter() };
+                // Of two children that both hold the new box, prefer the one it is central in.
+                child.sides.union(new).half_perimeter() - kept + 0.01 * child.sides.offset_from(new)
+            };
+            let costs = [cost(&self.nodes[first]), cost(&self.nodes[second])];
+            if height <= MOST_IMBALANCE && sides.half_perimeter() < costs[0].min(costs[1]) {
                 return node;
             }
-            node = child;
+            node = select_unpredictable(costs[0] <= costs[1], first, second);
         }
     }
 
@@ -157,25 +206,31 @@ impl Tree {
         }
     }
 
+    /// Mends `node`, and then each ancestor until one is left as it was.
     fn mend_upwards(&mut self, mut node: u32) {
         while node != NONE {
             self.rotate(node);
-            self.refit(node);
-            node = self.nodes[node].parent;
+            let has_changed = self.refit(node);
+            node = if has_changed { self.nodes[node].parent } else { NONE };
         }
     }
 
-    fn refit(&mut self, node: u32) {
-        let [first, second] = self.nodes[node].children.map(|child| self.nodes[child]);
-        self.nodes[node].bounds = first.bounds.union(&second.bounds);
-        self.nodes[node].height = 1 + first.height.max(second.height);
+    #[inline]
+    fn refit(&mut self, node: u32) -> bool {
+        let [first, second] = self.nodes[node].children;
+        let (first, second) = (&self.nodes[first], &self.nodes[second]);
+        let new = (first.sides.union(second.sides), 1 + first.height.max(second.height));
+        let node = &mut self.nodes[node];
+        let has_changed = (node.sides, node.height) != new;
+        (node.sides, node.height) = new;
+        has_changed
     }
 
     /// Swaps a child of `node` with a grandchild, if that restores balance or saves perimeter.
     fn rotate(&mut self, node: u32) {
         let children = self.nodes[node].children;
         let excess = |a: u32, b: u32| a.abs_diff(b).saturating_sub(MOST_IMBALANCE);
-        let [first, second] = children.map(|child| self.nodes[child].height);
+        let (first, second) = (self.nodes[children[0]].height, self.nodes[children[1]].height);
         let (mut least, mut best) = ((excess(first, second), 0.0), None);
         for side in 0..2 {
             let (sinking, fork) = (&self.nodes[children[side]], &self.nodes[children[1 - side]]);
@@ -184,8 +239,8 @@ impl Tree {
                 let staying = &self.nodes[fork.children[1 - place]];
                 let imbalance = excess(sinking.height, staying.height)
                     + excess(rising.height, 1 + sinking.height.max(staying.height));
-                let growth = half_perimeter(sinking.bounds.union(&staying.bounds))
-                    - half_perimeter(fork.bounds);
+                let growth = sinking.sides.union(staying.sides).half_perimeter()
+                    - fork.sides.half_perimeter();
                 if (imbalance, growth) < least {
                     (least, best) = ((imbalance, growth), Some((side, place)));
                 }

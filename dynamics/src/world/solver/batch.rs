@@ -6,7 +6,7 @@ use carom_geometry::prelude::*;
 use super::lanes::{Lanes, lanes_in};
 use crate::world::awake::Traits;
 use crate::world::contacts::{Terms, Touch};
-use crate::world::tolerances::{DEEP_OVERLAP, UPSETTING_TURN};
+use crate::world::tolerances::{DEEP_OVERLAP, FULL_PUSHES, UPSETTING_TURN};
 
 /// The gap of a point that is not there: never closed, yet safe to multiply.
 const ABSENT: f32 = 1e18;
@@ -174,14 +174,14 @@ impl<const POINTS: usize> Batch<POINTS> {
 
     /// Stores a new measurement. Points that were there before keep their impulses.
     #[inline]
-    pub(super) fn write(&mut self, lane: usize, contact: &NewContact) {
+    pub(super) fn write(&mut self, lane: usize, contact: &NewContact, colour: u8) {
         let NewContact { traits, shifts, terms, touch, .. } = *contact;
         let normal = touch.normal;
         // Bodies that are far inside each other push hard in directions that cancel. If one of
         // those directions turns, its old push is no longer a good guess, but a kick.
         let turn = normal.distance_squared(vec2(self.normal[0][lane], self.normal[1][lane]));
-        let is_upset =
-            touch.gap() < -DEEP_OVERLAP * terms.thickness && turn > UPSETTING_TURN * UPSETTING_TURN;
+        let is_deep = touch.gap() < -DEEP_OVERLAP * terms.thickness;
+        let is_upset = is_deep && turn > UPSETTING_TURN * UPSETTING_TURN;
         let old = if is_upset { Default::default() } else { self.loads(lane) };
 
         for side in 0..2 {
@@ -190,7 +190,9 @@ impl<const POINTS: usize> Batch<POINTS> {
             self.normal[side][lane] = normal[side];
         }
         self.friction[lane] = terms.friction;
-        self.thickness[lane] = terms.thickness;
+        // A high colour means a body with many contacts, whose pushes would add up to a blast.
+        let share = if is_deep { (FULL_PUSHES / f32::from(colour + 1)).min(1.0) } else { 1.0 };
+        self.thickness[lane] = terms.thickness * share;
         self.impact_speed[lane] = contact.impact_speed;
         self.drift_left[lane] = terms.drift;
         self.pairs[lane] = contact.pair;

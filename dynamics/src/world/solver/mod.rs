@@ -43,7 +43,7 @@ pub(super) struct Solver {
     /// The border, and then one region for every [`REGION_SIZE`] awake bodies.
     regions: Vec<Region>,
     /// For each awake body and kind of contact, one bit for each colour in use.
-    used_colours: Vec<[u32; Kind::COUNT]>,
+    used_colours: Vec<[u32; Kind::SETS]>,
     /// The length of sub-step, in seconds, that the impulses were found for.
     sub_step: f32,
     contacts: usize,
@@ -83,14 +83,14 @@ impl Solver {
             self.used_colours.resize(last + 1, [0; _]);
         }
 
-        let used = |&end: &u32| self.used_colours[end as usize][kind as usize];
+        let used = |&end: &u32| self.used_colours[end as usize][kind.set()];
         let colour = first_free(kind.movable(&ends).iter().map(used).fold(0, |a, b| a | b));
         let loads = forces.map(|force| force.times(self.sub_step));
         let place = with_colours!(&mut self.regions[usize::from(region)], kind, |colours| {
             let place = colours.take_place(colour);
             let (batch, lane) = colours.at_mut(colour, place);
             batch.occupy(lane, bodies, contact.touch.normal, loads);
-            batch.write(lane, contact);
+            batch.write(lane, contact, colour);
             place
         });
         let seat = Seat { place, region, colour, kind };
@@ -107,7 +107,7 @@ impl Solver {
         with_colours!(&mut self.regions[usize::from(seat.region)], seat.kind, |colours| {
             let (batch, lane) = colours.at_mut(seat.colour, seat.place);
             self.needs_warm_start |= Load::any(batch.loads(lane));
-            batch.write(lane, contact);
+            batch.write(lane, contact, seat.colour);
         });
     }
 
@@ -127,7 +127,7 @@ impl Solver {
     #[inline]
     fn toggle_colour(&mut self, seat: Seat, ends: [u32; 2]) {
         for &end in seat.kind.movable(&ends).iter().filter(|_| seat.colour != OVERFLOW) {
-            self.used_colours[end as usize][seat.kind as usize] ^= 1 << seat.colour;
+            self.used_colours[end as usize][seat.kind.set()] ^= 1 << seat.colour;
         }
     }
 

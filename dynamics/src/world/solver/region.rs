@@ -5,25 +5,41 @@ use fearless_simd::{Simd, dispatch};
 use super::batch::NewContact;
 use super::colours::Colours;
 use super::passes::{Noticed, Pass, Workspace};
+use crate::world::awake::GROUND;
 use crate::world::prefetch::prefetch;
 
-/// Contacts of different kinds are never in the same batch.
+/// What decides which batches a contact goes in.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Kind {
     /// Two dynamic bodies, at least one of them a circle.
     OnePoint,
     /// Any other two dynamic bodies.
     TwoPoints,
-    /// A dynamic body against one that it cannot move.
+    /// A dynamic body against a moving kinematic one. These go with the two-point contacts, so that
+    /// a wall still has the last word on a body that is squeezed between the two.
+    Kinematic,
+    /// A dynamic body against one that stays where it is.
     Wall,
 }
 
 impl Kind {
-    pub(super) const COUNT: usize = 3;
+    /// The number of sets of batches.
+    pub(super) const SETS: usize = 3;
+
+    /// The set of batches that this kind goes in.
+    #[inline]
+    pub(super) fn set(self) -> usize {
+        match self {
+            Self::OnePoint => 0,
+            Self::TwoPoints | Self::Kinematic => 1,
+            Self::Wall => 2,
+        }
+    }
 
     pub(super) fn of(contact: &NewContact) -> Self {
         match contact.traits {
-            [a, _] if a.inverse_mass == 0.0 => Self::Wall,
+            _ if contact.ends[0] == GROUND => Self::Wall,
+            [a, _] if a.inverse_mass == 0.0 => Self::Kinematic,
             [a, b] if a.is_circle || b.is_circle => Self::OnePoint,
             _ => Self::TwoPoints,
         }
@@ -32,7 +48,7 @@ impl Kind {
     /// The ends whose velocity the contact changes. Any number of lanes may share a wall.
     #[inline]
     pub(super) fn movable(self, ends: &[u32; 2]) -> &[u32] {
-        &ends[usize::from(self == Self::Wall)..]
+        &ends[usize::from(matches!(self, Self::Kinematic | Self::Wall))..]
     }
 }
 
@@ -49,7 +65,7 @@ macro_rules! with_colours {
     ($region:expr, $kind:expr, |$colours:ident| $code:block) => {
         match ($kind, $region) {
             (Kind::OnePoint, Region { one_point: $colours, .. }) => $code,
-            (Kind::TwoPoints, Region { two_points: $colours, .. })
+            (Kind::TwoPoints | Kind::Kinematic, Region { two_points: $colours, .. })
             | (Kind::Wall, Region { walls: $colours, .. }) => $code,
         }
     };
