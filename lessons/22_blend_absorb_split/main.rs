@@ -105,6 +105,9 @@ impl Demo for Blobs {
     }
 
     fn input(&mut self, input: &Input) {
+        if self.rule == Rule::Absorb && self.player().is_none() && input.clicked().is_some() {
+            return self.scatter();
+        }
         let before = self.drag;
         self.drag = input.clicked().or(before.map(|(start, _)| start)).zip(input.dragging());
         if let (Some((start, end)), None) = (before, self.drag)
@@ -179,7 +182,7 @@ impl Demo for Blobs {
             }
             Rule::Absorb => {
                 panel.hint(
-                    "Hold the button to swim towards the pointer. Absorb all; avoid those marked !",
+                    "Hold the button to swim towards the pointer. Those marked ! are bigger than you.",
                 );
                 match self.player().map(|player| 100.0 * player.body.mass() / self.mass()) {
                     Some(share) if share > 50.0 => {
@@ -188,7 +191,7 @@ impl Demo for Blobs {
                     Some(share) => {
                         panel.verdict(format!("You are {share:.0}% of it all"), Color::TEAL);
                     }
-                    None => panel.verdict("You were absorbed", Color::SALMON),
+                    None => panel.verdict("Absorbed. Click to try again", Color::SALMON),
                 }
             }
             Rule::Split => {
@@ -209,8 +212,9 @@ impl Demo for Blobs {
     }
 
     fn tour(player: &mut Player<Self>) {
-        player.skip(1).hold(Key::Tab).skip(1).release(Key::Tab).skip(1).hold(Key::Tab).skip(1);
-        player.record_every(6).drag([60.0, 200.0], [190.0, 200.0], 20).wait(66);
+        let pause = Key::Char('p');
+        player.record_every(6).tap(pause).choose("Split").tap(pause);
+        player.drag([60.0, 200.0], [190.0, 200.0], 20).wait(66);
     }
 }
 

@@ -55,7 +55,7 @@ fn one_throw_sets_off_a_chain_reaction_and_none_sets_off_nothing() {
 
 #[test]
 fn the_player_swims_to_a_smaller_blob_and_is_absorbed_by_a_bigger_one() {
-    for (mass, verdict) in [(60.0, "You win"), (400.0, "You were absorbed")] {
+    for (mass, verdict) in [(60.0, "You win"), (400.0, "Absorbed")] {
         let mut lesson = Blobs { rule: Rule::Absorb, ..Blobs::new(&Setup::default()) };
         lesson.scatter();
         lesson.blobs.truncate(1);

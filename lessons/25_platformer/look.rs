@@ -65,7 +65,8 @@ pub(crate) fn draw(canvas: &mut Canvas, game: &Platformer) {
         let Aabb { min, max } = game.hero.mover.bounds();
         let stretch = vec2(-0.3, 1.0) * (game.hero.mover.velocity().y.abs() * 0.01).min(0.25);
         let body = Aabb::new(min - stretch, max + stretch.with_y(0.0));
-        draw_hero(canvas, &body, game.hero.facing, Color::TEAL.mix(Color::SKY, 0.4));
+        let opacity = if game.seconds < game.safe_until { 0.5 } else { 1.0 };
+        draw_hero(canvas, &body, game.hero.facing, Color::TEAL.mix(Color::SKY, 0.4).faded(opacity));
     }
     game.bursts.iter().for_each(|burst| burst.draw(canvas));
     if game.shows_hitboxes {
@@ -162,12 +163,11 @@ fn draw_cell(canvas: &mut Canvas, game: &Platformer, cell: Cell) {
 }
 
 fn draw_score(canvas: &mut Canvas, game: &Platformer) {
-    let style = TextStyle::new(16.0, Color::INK).bold().mono();
+    let style = TextStyle::new(14.0, Color::AMBER).mono();
     let coins = format!("{}/{}", game.level.coins_taken(), game.coins);
-    canvas.disc(vec2(22.0, 22.0), 8.0, Color::AMBER);
-    canvas.text([36.0, 22.0], &coins, style.align(Align::Left));
-    let time = format!("try {} · {:.0} s", game.tries, game.seconds.floor());
-    canvas.text([735.0, 22.0], time, style.align(Align::Right));
+
+    let score = format!("{coins} coins · try {} · {:.0} s", game.tries, game.seconds.floor());
+    canvas.label([375.0, 16.0], score, style);
     if game.state == State::Won {
         canvas.rounded(
             &Aabb::from_center([375.0, 100.0], [400.0, 96.0]),

@@ -22,6 +22,8 @@ const SPRING_SPEED: f32 = 31.0;
 const STOMP_SPEED: f32 = 16.0;
 /// In seconds.
 const RESPAWN_TIME: f32 = 0.6;
+/// An enemy may be standing at the checkpoint, so a new try begins with a moment's safety.
+const SAFE_TIME: f32 = 1.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum State {
@@ -44,6 +46,7 @@ struct Platformer {
     coins: usize,
     tries: u32,
     seconds: f32,
+    safe_until: f32,
     shows_hitboxes: bool,
 }
 
@@ -66,6 +69,7 @@ impl Platformer {
             bursts: Vec::new(),
             tries: 1,
             seconds: 0.0,
+            safe_until: 0.0,
             shows_hitboxes: false,
         };
         game.camera = game.camera_target();
@@ -104,7 +108,7 @@ impl Platformer {
             self.level.remove_enemy(sensor);
             self.hero.launch(STOMP_SPEED);
             self.bursts.push(Burst::new(enemy, 1.3, Color::SALMON));
-        } else {
+        } else if self.seconds >= self.safe_until {
             self.lose();
         }
     }
@@ -161,7 +165,7 @@ impl Demo for Platformer {
             State::Lost(_) => {
                 (self.hero, self.state) = (Hero::standing_in(self.checkpoint), State::Playing);
                 self.controls.take_jump();
-                self.tries += 1;
+                (self.tries, self.safe_until) = (self.tries + 1, self.seconds + SAFE_TIME);
             }
             State::Won => {
                 self.hero.step(&self.level.world, &mut Controls::default(), self.helps, dt);

@@ -42,6 +42,14 @@ fn spikes_pits_and_enemies_send_the_hero_back_to_the_checkpoint() {
 }
 
 #[test]
+fn an_enemy_at_the_checkpoint_leaves_time_to_get_away() {
+    let mut player = playing("PE\n##");
+    until(&mut player, |game| game.tries == 2);
+    assert_eq!(player.wait(80).demo().state, State::Playing);
+    assert_eq!(player.wait(60).demo().tries, 3);
+}
+
+#[test]
 fn landing_on_an_enemy_defeats_it() {
     let mut player = playing(" P\n\n\n#E#\n###");
     until(&mut player, |game| game.level.enemies.is_empty());
