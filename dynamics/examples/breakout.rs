@@ -32,7 +32,9 @@ fn main() {
         world.edit(paddle, |paddle| paddle.set_velocity([behind * 15.0, 0.0]));
         world.step(STEP);
 
-        for Collision { b: other, point, .. } in world.collisions_of(ball) {
+        // A bounce is over before the step ends, so ask what began, and not what touches now.
+        let hits = world.events().filter_map(|event| event.began()?.of(ball));
+        for Collision { b: other, point, .. } in hits {
             if other.layers == BRICKS && world.remove(other.id).is_some() {
                 bricks -= 1;
                 println!("{:5.1} s: brick {} breaks, {bricks} left", step as f32 * STEP, other.tag);

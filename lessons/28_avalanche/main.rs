@@ -14,8 +14,10 @@ use crate::stopwatch::Stopwatch;
 const MOST_GRAINS: usize = 100_000;
 /// With no window, a run must be the same on every machine.
 const HEADLESS_GRAINS: usize = 4_000;
-/// In metres a second: the spoon's top speed, and the speed that is drawn brightest.
+/// The speed that is drawn brightest, in metres a second.
 const FAST: f32 = 25.0;
+/// The spoon takes at least this many seconds to cross the arena, so that grains can give way.
+const CROSSING_TIME: f32 = 4.0;
 const STRIPES: [Color; 4] = [Color::TEAL, Color::AMBER, Color::VIOLET, Color::SALMON];
 
 #[derive(Clone)]
@@ -43,9 +45,9 @@ impl Demo for Avalanche {
 
     // ANCHOR: step
     fn step(&mut self, dt: f32) {
-        let Scene { world, spoon, .. } = &mut self.scene;
+        let Scene { world, spoon, arena, .. } = &mut self.scene;
         let way = self.target.map_or(Vec2::ZERO, |target| target - world[*spoon].position());
-        let velocity = (way * 10.0).clamp_length_max(FAST);
+        let velocity = (way * 10.0).clamp_length_max(arena.size().x / CROSSING_TIME);
         // An edit wakes a body, so leave the spoon alone while nothing changes.
         if velocity != world[*spoon].velocity() {
             world.edit(*spoon, |spoon| spoon.set_velocity(velocity));
