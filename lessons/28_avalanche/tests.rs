@@ -29,7 +29,7 @@ fn the_cliff_collapses_to_the_far_wall_and_stirring_loses_no_grain() {
     let mut player = with_grains(1_000);
     let size = player.demo().camera().size();
     assert!(player.wait(600).demo().trace().iter().any(|(center, _)| center.x > 0.95 * size.x));
-    player.drag(size * 0.9, size * vec2(0.0, 1.0), 200);
+    player.drag(size * 0.9, size * vec2(0.0, 1.0), 300);
     let scene = &player.demo().scene;
     assert!(scene.world[scene.spoon].position().x < 0.2 * size.x);
     assert_all_inside(player.demo(), 1_000);
