@@ -1,23 +1,10 @@
-//! The heap's counters are shared by all threads, so this binary has one test and nothing else.
-
 use carom_benches::broad_phase::{Contender, Layout, Query, Scene, Workload};
 use carom_dynamics::broad_phase;
 use carom_geometry::prelude::*;
-use peak_alloc::PeakAlloc;
 
-#[global_allocator]
-static HEAP: PeakAlloc = PeakAlloc;
+use crate::peak_bytes;
 
-/// The most that `work` adds to the heap at any moment. Only 0 if it never allocates.
-fn peak_bytes(work: impl FnOnce()) -> usize {
-    HEAP.reset_peak_usage();
-    let before = HEAP.current_usage();
-    work();
-    HEAP.peak_usage() - before
-}
-
-#[test]
-fn memory_is_reused_and_in_proportion_to_the_boxes() {
+pub(crate) fn memory_is_reused_and_in_proportion_to_the_boxes() {
     let pairs = &mut Vec::with_capacity(1 << 21);
     let ours: Vec<_> = Contender::all(Query::Pairs).into_iter().filter(|c| !c.is_peer()).collect();
     let grid_sweep = ours.iter().find(|contender| contender.name == "GridSweep").unwrap();
