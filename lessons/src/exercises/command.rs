@@ -98,6 +98,7 @@ fn check(exercise: &Exercise, folder: &Path) -> u8 {
         }
         Verdict::NotStarted => {
             println!("{lesson}: not started. Write `{function}` in {}", source.display());
+            advise_rebuilding();
             NOT_STARTED
         }
         Verdict::Failed(failure) => {
@@ -107,8 +108,17 @@ fn check(exercise: &Exercise, folder: &Path) -> u8 {
                 Ok(()) => println!("A picture of the case: {}", picture.display()),
                 Err(error) => println!("Could not save {}: {error}", picture.display()),
             }
+            advise_rebuilding();
             FAILED
         }
+    }
+}
+
+/// The answers are compiled in, so a copy that cargo did not start never sees an edit.
+fn advise_rebuilding() {
+    if env::var_os("CARGO").is_none() {
+        println!("This program checks the answers that it was built with.");
+        println!("After an edit, run `cargo run --bin exercises` in the checkout.");
     }
 }
 
