@@ -8,7 +8,6 @@ mod motion;
 mod mover;
 mod pairs;
 mod response;
-#[cfg(test)]
 mod simd;
 mod swept;
 mod walls;

@@ -1,8 +1,20 @@
-//! What the tests of vector kernels share.
+//! What vector kernels and their tests share.
 
+#[cfg(test)]
 use fearless_simd::Level;
 
+/// The places of the bits that are set.
+#[inline(always)]
+pub(crate) fn set_bits(mut bits: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(place)
+    })
+}
+
 /// Every SIMD level that this machine can run, starting with the best.
+#[cfg(test)]
 pub(crate) fn available_levels() -> Vec<Level> {
     let best = Level::new();
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]

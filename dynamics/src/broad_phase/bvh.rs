@@ -2,9 +2,8 @@ use carom_geometry::prelude::*;
 
 use super::four_boxes::FourBoxes;
 use super::ray::Ray;
-use super::{
-    BroadPhase, NOTHING, check_count, finite_center, is_finite, ordered, places, sort_key,
-};
+use super::{BroadPhase, NOTHING, check_count, finite_center, is_finite, ordered, sort_key};
+use crate::simd::set_bits;
 
 /// The tree is rebuilt once its nodes have grown to this many times their area, on average.
 const MAX_GROWTH: f32 = 1.5;
@@ -134,7 +133,7 @@ impl Bvh {
                 }
             }
         }
-        for (i, j) in places(bits).map(|bit| (bit / 4, bit % 4)) {
+        for (i, j) in set_bits(bits).map(|bit| (bit / 4, bit % 4)) {
             match level {
                 0 => pairs.push(ordered(self.index(a, i), self.index(b, j))),
                 _ => self.pairs_under(level - 1, 4 * a + i, 4 * b + j, pairs),

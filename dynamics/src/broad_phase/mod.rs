@@ -156,16 +156,6 @@ const NOTHING: Aabb = Aabb { min: Vec2::NAN, max: Vec2::NAN };
 /// Meets every box without a NaN.
 const EVERYWHERE: Aabb = Aabb { min: Vec2::NEG_INFINITY, max: Vec2::INFINITY };
 
-/// The places of the bits that are set.
-#[inline(always)]
-fn places(mut bits: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(place)
-    })
-}
-
 #[inline(always)]
 fn has_nan(bounds: &Aabb) -> bool {
     bounds.min.is_nan() || bounds.max.is_nan()

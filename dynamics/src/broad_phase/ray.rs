@@ -4,7 +4,8 @@ use carom_geometry::glam::Vec4;
 use carom_geometry::prelude::*;
 
 use super::four_boxes::FourBoxes;
-use super::places;
+
+use crate::simd::set_bits;
 
 /// How far rounding can move a point of a ray, as a share of the ray's largest coordinate.
 const ROUNDING: f32 = 16.0 * f32::EPSILON;
@@ -65,7 +66,7 @@ impl Ray {
         let is_right_way_out = boxes.min[0].cmple(boxes.max[0]) & boxes.min[1].cmple(boxes.max[1]);
         let well_within = self.bounds.grown(-2.0 * self.slack);
         let mut hits = boxes.intersecting(&well_within) & (line_cuts & is_right_way_out).bitmask();
-        for place in places(self.may_hit_four(boxes) & !hits) {
+        for place in set_bits(self.may_hit_four(boxes) & !hits) {
             hits |= u32::from(self.hits(&boxes.get(place))) << place;
         }
         hits

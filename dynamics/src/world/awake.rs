@@ -13,6 +13,7 @@ use super::index::Leash;
 use super::slab::{NONE, push_frugally};
 use super::threads::for_each_job;
 use super::tolerances::{MOST_SWING, SURPRISE_TRAVEL, WHIRL_ERROR};
+use super::traits::Traits;
 use crate::Body;
 use crate::motion::FreeChange;
 
@@ -22,45 +23,6 @@ pub(super) const GROUND: u32 = 0;
 /// The places in one of the solver's regions, few enough to stay in a core's own cache. The first
 /// place of each region is a ground of its own.
 pub(super) const REGION_SIZE: usize = 4096;
-
-/// What contacts need to know about a body.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Traits {
-    pub(super) inverse_mass: f32,
-    pub(super) inverse_inertia: f32,
-    pub(super) friction: f32,
-    pub(super) restitution: f32,
-    /// For a circle, the radius.
-    pub(super) thickness: f32,
-    /// How far the outline can move when the body turns by one radian: 0 for a circle.
-    pub(super) swing_radius: f32,
-    /// How hard gravity and forces pull, in length per second².
-    pub(super) acceleration: f32,
-    pub(super) is_circle: bool,
-}
-
-impl Traits {
-    #[inline]
-    pub(super) fn of(body: &Body) -> Self {
-        let is_circle = matches!(body.local_shape(), Shape::Circle(_));
-        Self {
-            inverse_mass: body.inverse_mass(),
-            inverse_inertia: body.inverse_inertia(),
-            friction: body.friction(),
-            restitution: body.restitution(),
-            thickness: body.extent.thickness,
-            swing_radius: if is_circle { 0.0 } else { body.extent.reach },
-            acceleration: 0.0,
-            is_circle,
-        }
-    }
-
-    /// The speed that a unit impulse gives the point it acts on, with this lever.
-    #[inline]
-    pub(super) fn yield_at(&self, lever: f32) -> f32 {
-        self.inverse_mass + self.inverse_inertia * lever * lever
-    }
-}
 
 /// What gravity, forces and damping do to a velocity in one sub-step.
 #[derive(Clone, Copy, Debug, Default)]
@@ -297,13 +259,13 @@ impl Awake {
     /// Ends a step: the shifts become part of where the next one starts. Singles out the bodies
     /// whose total swing has grown too large to be exact, and sets it back to 0.
     pub(super) fn settle(&mut self) {
-        self.free_velocity.copy_from_slice(&self.velocity);
-        let Self { start, shift, limits, singled_out, .. } = self;
+        let Self { start, shift, velocity, free_velocity, limits, singled_out, .. } = self;
         let regions = start.chunks_mut(REGION_SIZE).zip(shift.chunks_mut(REGION_SIZE));
         for_each_job(
             limits.len(),
-            regions.zip(singled_out).enumerate(),
-            |(region, ((starts, shifts), restarted))| {
+            regions.zip(free_velocity.chunks_mut(REGION_SIZE).zip(singled_out)).enumerate(),
+            |(region, ((starts, shifts), (free, restarted)))| {
+                free.copy_from_slice(&velocity[region * REGION_SIZE..][..free.len()]);
                 for (place, (start, shift)) in
                     (region * REGION_SIZE..).zip(starts.iter_mut().zip(shifts))
                 {

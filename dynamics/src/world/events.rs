@@ -97,10 +97,12 @@ impl Events {
 }
 
 impl World {
-    /// What began and ceased to touch in the last step, in order.
+    /// What began and ceased to touch in the last step. The events of any two bodies are in
+    /// order of time.
     ///
     /// The iterator does not borrow the world, so bodies can be changed or removed in the loop.
-    /// The ends that this causes come with the next step's events.
+    /// Later events of the loop may then name a body that is gone. The ends that removing causes
+    /// come with the next step's events.
     ///
     /// ```
     /// # use carom_dynamics::prelude::*;
@@ -127,8 +129,8 @@ impl World {
             .into_iter()
     }
 
-    /// What one body touched at the end of the last step, with that body as `a`. Like
-    /// [`Self::events`] and [`Self::collisions`], it does not borrow the world.
+    /// What one body touched at the end of the last step, with that body as `a`. A bounce is over
+    /// by then: hear of those from [`Self::events`]. Like that, this does not borrow the world.
     pub fn collisions_of(&self, id: BodyId) -> impl Iterator<Item = Collision> + use<> {
         let proxies = self
             .bodies

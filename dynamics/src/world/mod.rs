@@ -11,7 +11,9 @@ mod events;
 mod impacts;
 mod index;
 mod pairs;
+mod plane;
 mod prefetch;
+
 mod queries;
 mod slab;
 mod sleep;
@@ -22,6 +24,7 @@ mod tests;
 mod threads;
 mod tidy;
 mod tolerances;
+mod traits;
 
 use carom_geometry::prelude::*;
 

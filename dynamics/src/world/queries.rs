@@ -1,6 +1,7 @@
 //! Asking what is where. The answers are always current: no step is needed after a change.
 
 use carom_geometry::prelude::*;
+use carom_geometry::{sweep_first, tolerance};
 
 use super::{BodyId, BodyPart, World};
 use crate::{Body, Layers, check};
@@ -92,7 +93,9 @@ impl World {
         let origin = check::finite_vector("origin", origin);
         let motion = check::finite_vector("motion", motion);
         let start = Aabb { min: origin, max: origin };
-        self.first_part_hit(start, motion, filter.into(), |part| part.raycast(origin, motion))
+        let (first, _) =
+            self.first_hits(start, motion, 0.0, filter.into(), |part| part.raycast(origin, motion));
+        first.map(|(proxy, hit)| (self.body_part(proxy), hit))
     }
 
     /// The first part that `shape` would hit if it moved by `motion` while the world stood still.
@@ -108,7 +111,19 @@ impl World {
         filter: impl Into<Filter>,
     ) -> Option<(BodyPart, Hit)> {
         let (shape, motion) = (shape.into(), check::finite_vector("motion", motion));
-        self.first_part_hit(shape.bounds(), motion, filter.into(), |part| shape.sweep(motion, part))
+        let start = shape.bounds();
+        let slack = 4.0 * tolerance(&start, &start.translated(motion)) / motion.length();
+        let (first, mut tied) =
+            self.first_hits(start, motion, slack, filter.into(), |part| shape.sweep(motion, part));
+        let (mut proxy, mut hit) = first?;
+        if !tied.is_empty() {
+            // At a seam, the face of one tile must win over the corner of the next.
+            tied.push(proxy);
+            let (winner, its_hit) =
+                sweep_first(&shape, motion, tied.iter().map(|&proxy| self.placed_part(proxy)))?;
+            (proxy, hit) = (tied[winner], its_hit);
+        }
+        Some((self.body_part(proxy), hit))
     }
 
     /// Calls `visit` with each part that may intersect `area`, its body, and its shape where it
@@ -157,22 +172,31 @@ impl World {
         found
     }
 
-    fn first_part_hit(
+    /// The first hit, and the other proxies that are hit within `slack` of the same share of the motion.
+    fn first_hits(
         &self,
         start: Aabb,
         motion: Vec2,
+        slack: f32,
         filter: Filter,
         cast: impl Fn(&Shape) -> Option<Hit>,
-    ) -> Option<(BodyPart, Hit)> {
-        let mut first: Option<(u32, Hit)> = None;
+    ) -> (Option<(u32, Hit)>, Vec<u32>) {
+        let (mut first, mut runners_up) = (None::<(u32, Hit)>, Vec::new());
         self.index.cast(start, motion, |proxy| {
-            let hit =
-                if self.is_visible(proxy, filter) { cast(&self.placed_part(proxy)) } else { None };
-            if let Some(hit) = hit.filter(|hit| first.is_none_or(|(_, first)| hit.t < first.t)) {
-                first = Some((proxy, hit));
+            if self.is_visible(proxy, filter)
+                && let Some(hit) = cast(&self.placed_part(proxy))
+            {
+                let (old_proxy, old) = *first.get_or_insert((proxy, hit));
+                let is_earlier = hit.t < old.t;
+                if is_earlier {
+                    first = Some((proxy, hit));
+                }
+                if old_proxy != proxy && (hit.t - old.t).abs() < slack {
+                    runners_up.push(if is_earlier { old_proxy } else { proxy });
+                }
             }
-            first.map_or(1.0, |(_, hit)| hit.t)
+            first.map_or(1.0, |(_, hit)| hit.t + slack)
         });
-        first.map(|(proxy, hit)| (self.body_part(proxy), hit))
+        (first, runners_up)
     }
 }

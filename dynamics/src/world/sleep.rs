@@ -8,9 +8,10 @@ use std::mem::take;
 use carom_geometry::glam::Vec4;
 use carom_geometry::prelude::*;
 
-use super::awake::{Awake, GROUND, Tenant, Traits};
+use super::awake::{Awake, GROUND, Tenant};
 use super::pairs::Place;
 use super::tolerances::*;
+use super::traits::Traits;
 use super::{BodyId, World};
 use crate::{Body, BodyKind};
 

@@ -1,1 +1,74 @@
+//! The same calls give the same bits, whatever runs them.
 
+use carom_geometry::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::World;
+use crate::Body;
+use crate::broad_phase::GridSweep;
+use crate::simd::available_levels;
+
+/// Bodies of every shape, with and without bounce, poured on a paddle wheel in a bin.
+fn mixed_scene(mut world: World, count: usize) -> World {
+    let (mut random, columns) = (Xoshiro256PlusPlus::seed_from_u64(1), count / 12);
+    let width = 1.5 * columns as f32;
+    for (from, to) in [
+        ([-1.0, -1.0], [width, 0.0]),
+        ([-1.0, 0.0], [0.0, 50.0]),
+        ([width, -1.0], [width + 1.0, 50.0]),
+    ] {
+        world.add(Body::fixed(Aabb::new(from, to)));
+    }
+    world.add(Body::kinematic(Capsule::new([2.0, 1.5], [4.0, 1.5], 0.2)).with_spin(3.0));
+    for index in 0..count {
+        let center = vec2((index % columns) as f32 + 0.5, (index / columns) as f32 + 2.0) * 1.5;
+        let size = random.random_range(0.3..0.6);
+        let arm = vec2(size, 0.0) / 2.0;
+        let shape: Shape = match index % 7 {
+            0 => Aabb::from_center(center, [size, size]).into(),
+            1 => Polygon::regular(center, size, 3 + index % 4).into(),
+            2 => Capsule::new(center - arm, center + arm, size / 2.0).into(),
+            3 => Compound::new([-arm, arm].map(|arm| Circle::new(center + arm, size / 2.0))).into(),
+            _ => Circle::new(center, size).into(),
+        };
+        let velocity = [random.random_range(-5.0..5.0), random.random_range(-9.0..0.0)];
+        let body = Body::dynamic(shape).with_velocity(velocity).with_damping(0.1);
+        world.add(body.with_restitution([0.0, 0.7][index % 2]));
+    }
+    world
+}
+
+/// FNV-1a over every number that describes the bodies after `steps`, and the number of events.
+fn hash_after(mut world: World, steps: usize) -> u64 {
+    let events: usize = (0..steps).map(|_| (world.step(1.0 / 60.0), world.events().len()).1).sum();
+    let numbers = world.iter().flat_map(|(_, body)| {
+        [body.position(), body.pose().rotation, body.velocity(), Vec2::splat(body.spin())]
+    });
+    // Adding 0 turns −0 into 0: which of the two a maximum gives differs between processors.
+    let bits = numbers.flat_map(|vector| (vector + 0.0).to_array()).map(f32::to_bits);
+    bits.fold(events as u64, |hash, bits| (hash ^ u64::from(bits)).wrapping_mul(0x100_0000_01b3))
+}
+
+#[test]
+fn one_hash_holds_at_every_simd_level() {
+    for level in available_levels() {
+        let mut world = World::new([0.0, -9.81]);
+        (world.solver.level, world.index.grid) = (level, GridSweep::with_level(level));
+        assert_eq!(hash_after(mixed_scene(world, 240), 400), 8520716179883326996, "{level:?}");
+    }
+}
+
+/// The pinned value holds with and without the `parallel` feature.
+#[test]
+fn one_hash_holds_on_any_number_of_threads() {
+    let check = || {
+        assert_eq!(hash_after(mixed_scene(World::new([0.0, -9.81]), 9000), 50), 5154255120027824255)
+    };
+    #[cfg(not(feature = "parallel"))]
+    check();
+    #[cfg(feature = "parallel")]
+    for threads in [1, 2, 5] {
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(check);
+    }
+}

@@ -20,7 +20,7 @@ pub(super) const LONGEST_SUB_STEP: f32 = 1.0 / 240.0;
 pub(super) const SHORTEST_SUB_STEP: f32 = 1.0 / 960.0;
 
 /// The most that gravity · sub-step² may be, as a share of the typical thickness. A pile sags in
-/// proportion to this: at the limit, circles 40 deep overlap by about 2% of their radius.
+/// proportion to this: at the limit, circles 40 deep overlap by 2 to 3% of their radius.
 pub(super) const FALL_PER_SUB_STEP: f32 = 4.2e-4;
 
 /// A shorter step, in seconds, is ignored: dividing by it could overflow, and it moves nothing.

@@ -23,6 +23,21 @@ fn a_body_is_found_where_it_now_is_without_a_step() {
 }
 
 #[test]
+fn a_sweep_at_a_seam_finds_the_face_and_not_the_corner() {
+    for (order, way) in
+        [([0.0, 16.0], 1.0), ([16.0, 0.0], 1.0), ([0.0, -16.0], -1.0), ([-16.0, 0.0], -1.0)]
+    {
+        let mut world = World::new(Vec2::ZERO);
+        for x in order {
+            world.add(Body::fixed(Aabb::from_corner([x, -16.0], [16.0, 16.0])));
+        }
+        let player = Aabb::new([0.0, 0.0], [16.0, 16.0]);
+        let (_, hit) = world.sweep(player, [5.0 * way, -1.0], Filter::ALL).unwrap();
+        assert_eq!((hit.t, hit.normal), (0.0, Vec2::Y));
+    }
+}
+
+#[test]
 fn filters_choose_layers_sensors_and_exceptions() {
     let mut world = World::new(Vec2::ZERO);
     let disc = Body::fixed(Circle::new([0.0, 0.0], 1.0));

@@ -8,7 +8,8 @@ use super::lanes::{Boxes, LANES, count, counting_from, make_room};
 use super::layout::Layout;
 use super::sort::{Directory, Entry};
 use crate::broad_phase::survey::Survey;
-use crate::broad_phase::{has_nan, is_finite, places};
+use crate::broad_phase::{has_nan, is_finite};
+use crate::simd::set_bits;
 
 /// Up to this many boxes, testing every pair is quicker than sorting.
 const FEW: usize = 32;
@@ -121,7 +122,7 @@ impl Layer {
 
     #[cold]
     fn set_aside(&mut self, eight: &[Aabb], first_index: usize, lanes: u64) {
-        let misfits = places(lanes as u32).filter_map(|lane| Some((lane, eight.get(lane)?)));
+        let misfits = set_bits(lanes as u32).filter_map(|lane| Some((lane, eight.get(lane)?)));
         for (lane, &bounds) in misfits.filter(|(_, bounds)| !has_nan(bounds)) {
             if self.left_over.len() == self.left_over.capacity() {
                 // Gentler than doubling, since most of the boxes may come this way.

@@ -7,9 +7,10 @@ use super::surfaces::face_near;
 use super::terms::{Terms, pair_thickness};
 use crate::motion::turned;
 use crate::world::World;
-use crate::world::awake::{GROUND, Traits};
+use crate::world::awake::GROUND;
 use crate::world::pairs::Pair;
 use crate::world::tolerances::{ROUNDING, SAG_SINE, TOUCHING_GAP};
+use crate::world::traits::Traits;
 
 /// A margin that every gap is within, and whose square is still finite.
 const ANY_GAP: f32 = 1e18;

@@ -2,9 +2,9 @@
 
 use carom_geometry::glam::{Vec4, Vec4Swizzles};
 
-use crate::world::awake::Traits;
 use crate::world::clock::Clock;
 use crate::world::tolerances::*;
+use crate::world::traits::Traits;
 use crate::{pair_friction, pair_restitution};
 
 /// The terms on which two bodies meet.

@@ -23,6 +23,7 @@ use super::World;
 use super::awake::GROUND;
 use super::contacts::Terms;
 use super::pairs::Place;
+use super::prefetch::prefetch;
 use super::tolerances::*;
 
 /// A collision that will happen unless one of its bodies hits something else first.
@@ -186,6 +187,9 @@ impl World {
         let (ends, impacts) = (self.pairs[pair].ends, &mut self.impacts);
         let counts = impacts.counts(ends);
         let order = (sighting.time + self.clock.sub_step).to_bits();
+        for proxy in self.pairs[pair].proxies {
+            prefetch(&self.index.proxies[proxy], 1);
+        }
         impacts.queue.push(Reverse((order, impacts.foreseen.len() as u32)));
         impacts.foreseen.push(Impact { pair, ends, counts, terms, sighting });
     }

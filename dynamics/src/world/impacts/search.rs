@@ -15,7 +15,7 @@ pub(super) enum Need {
     Any,
     /// A slow hit can wait for the solver.
     Fast,
-    /// The same, for a pair whose bodies have not changed course.
+    /// The solver does not have this pair, and its bodies have not changed course.
     Watched,
 }
 
@@ -72,14 +72,14 @@ impl World {
         };
 
         let mut least_speed = 0.0;
-        if need != Need::Any && plane.is_known() && !role.has_sensor {
+        if need == Need::Fast && plane.is_known() && !role.has_sensor {
             let gap = plane.clearance(self.outlooks_of(pair, from)) + terms.margin;
             least_speed = terms.impact_speed(gap, rates, &self.clock)
                 + if role.has_wall { 0.0 } else { pressed_speed };
         }
         let is_fast = !plane.is_known() || need == Need::Any || plane.closing(rates) > least_speed;
         // A contact that carries a load keeps its measurement, as long as that is good enough.
-        if is_fast && pressed_speed == 0.0 && !role.has_sensor
+        if is_fast && pressed_speed == 0.0 && need != Need::Watched
             || awake.is_whirling(a)
             || awake.is_whirling(b)
         {

@@ -4,8 +4,8 @@ use carom_geometry::glam::{Vec4, Vec4Swizzles};
 use carom_geometry::prelude::*;
 
 use super::NOWHERE;
-use crate::world::awake::Traits;
 use crate::world::tolerances::*;
+use crate::world::traits::Traits;
 
 /// The room that a body's centre has. Swinging uses it up too.
 #[derive(Clone, Copy, Debug)]

@@ -3,10 +3,11 @@
 use carom_geometry::glam::Vec4;
 use carom_geometry::prelude::*;
 
-use super::lanes::{Lanes, lanes_in};
-use crate::world::awake::Traits;
+use super::lanes::Lanes;
+use crate::simd::set_bits;
 use crate::world::contacts::{Terms, Touch};
 use crate::world::tolerances::{DEEP_OVERLAP, FULL_PUSHES, UPSETTING_TURN};
+use crate::world::traits::Traits;
 
 /// The gap of a point that is not there: never closed, yet safe to multiply.
 const ABSENT: f32 = 1e18;
@@ -220,6 +221,6 @@ impl<const POINTS: usize> Batch<POINTS> {
     /// The pairs of the lanes whose bits are set.
     #[inline]
     pub(super) fn pairs_in(&self, bits: u8) -> impl Iterator<Item = u32> {
-        lanes_in(bits & self.taken).map(|lane| self.pairs[lane])
+        set_bits((bits & self.taken).into()).map(|lane| self.pairs[lane])
     }
 }

@@ -4,7 +4,8 @@
 //! then share no body, so any eight of them can be solved at once.
 
 use super::batch::Batch;
-use super::lanes::{LANES, lanes_in};
+use super::lanes::LANES;
+use crate::simd::set_bits;
 use crate::world::slab::push_frugally;
 
 /// A body with more contacts than there are colours gives the rest this one. Its contacts may
@@ -71,7 +72,7 @@ impl<const POINTS: usize> Colours<POINTS> {
 
     pub(super) fn for_each_pair(&self, visit: &mut impl FnMut(u32)) {
         for batch in self.0.iter().flat_map(|colour| &colour.batches) {
-            lanes_in(batch.taken).for_each(|lane| visit(batch.pairs[lane]));
+            set_bits(batch.taken.into()).for_each(|lane| visit(batch.pairs[lane]));
         }
     }
 

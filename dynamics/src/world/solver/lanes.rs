@@ -16,15 +16,6 @@ pub(super) fn load<S: Simd>(simd: S, lanes: &Lanes) -> f32x8<S> {
     f32x8::load_array_ref(simd, lanes)
 }
 
-/// The lanes whose bits are set in `bits`.
-pub(super) fn lanes_in(mut bits: u8) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lane = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lane
-    })
-}
-
 /// The velocities, or the shifts, of eight bodies.
 #[derive(Clone, Copy)]
 pub(super) struct Motions<S: Simd> {
