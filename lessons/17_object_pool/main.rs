@@ -166,7 +166,7 @@ impl Demo for Fountain {
     }
 
     fn trace(&self) -> Vec<Motion> {
-        motions(self.bullets())
+        motions(self.pool.iter().map(|thing| &thing.body))
     }
 
     fn tour(player: &mut Player<Self>) {

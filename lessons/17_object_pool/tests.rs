@@ -45,7 +45,7 @@ fn a_bullet_falls_through_scenery_and_bounces_off_a_brick() {
             fountain.pool.insert(Thing { body: light_ball(place, 0.6), role });
         }
         let mut player = Player::from_demo(fountain);
-        let survivors = player.wait(120).demo().trace();
+        let survivors = motions(player.wait(120).demo().bullets());
         assert_eq!((player.demo().left, survivors.len(), survivors[0].0.x), (1, 1, 310.0));
     }
 }

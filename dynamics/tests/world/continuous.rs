@@ -87,6 +87,22 @@ fn a_bullet_rattles_in_a_small_box_without_loss() {
 }
 
 #[test]
+fn a_ricochet_hits_a_ball_that_it_has_just_passed() {
+    for start in [-20.0, -60.0, -110.0] {
+        everywhere(0.0, 4.0, |mut scene| {
+            scene.wall([30.0, -50.0], [31.0, 50.0]);
+            // The way out passes below the target, and the way back goes through it.
+            let bullet =
+                scene.ball([start, 0.2 * (start - 28.0)], 2.0, [BULLET_SPEED, 0.2 * BULLET_SPEED]);
+            scene.world.add(elastic(bullet));
+            let target = scene.world.add(elastic(scene.ball([8.0, 4.0], 2.0, Vec2::ZERO)));
+            scene.run(1);
+            assert!(scene.velocity(target).x < -0.9 * BULLET_SPEED, "{}", scene.velocity(target));
+        });
+    }
+}
+
+#[test]
 fn a_fast_paddle_carries_a_ball_that_it_touches() {
     everywhere(0.0, 4.0, |mut scene| {
         let paddle = scene.world.add(Body::kinematic(scene.aabb([-1.0, -9.0], [0.0, 9.0])));

@@ -85,8 +85,18 @@ impl World {
         {
             self.pairs.set_due(index);
         }
-        let sighting = is_fast
-            .then(|| self.close_in(index, from, least_speed, &terms, Turning::of(rates)))??;
+        if !is_fast {
+            return None;
+        }
+        let Some(sighting) = self.close_in(index, from, least_speed, &terms, Turning::of(rates))
+        else {
+            // Once two bodies have passed each other, their plane no longer says which way is closing.
+            let gap = plane.clearance(self.outlooks_of(&self.pairs[index], 0.0)) + terms.margin;
+            if gap < -DEEP_OVERLAP * terms.thickness && pressed_speed == 0.0 {
+                self.forget_plane(index);
+            }
+            return None;
+        };
         let counts =
             role.has_sensor || self.is_solid(index, &sighting.touch, &terms, sighting.time);
         counts.then_some((terms, sighting))
