@@ -23,9 +23,16 @@ pub(super) struct Clock {
 
 impl Clock {
     /// Small bodies under strong gravity get more sub-steps, and with them stiffer contacts.
-    pub(super) fn new(step: f32, gravity: f32, sizes: &Sizes) -> Self {
-        let for_gravity = (FALL_PER_SUB_STEP * sizes.typical() / gravity).sqrt();
-        let longest = for_gravity.clamp(SHORTEST_SUB_STEP, LONGEST_SUB_STEP);
+    ///
+    /// If no force or contact pushes, and nothing is damped, every body goes in straight lines
+    /// between impacts. One sub-step then gives the same as four.
+    pub(super) fn new(step: f32, gravity: f32, census: &Census, is_pushed: bool) -> Self {
+        let for_gravity = (FALL_PER_SUB_STEP * census.typical_size() / gravity).sqrt();
+        let longest = if gravity == 0.0 && !is_pushed && census.damped == 0 {
+            step.max(LONGEST_SUB_STEP)
+        } else {
+            for_gravity.clamp(SHORTEST_SUB_STEP, LONGEST_SUB_STEP)
+        };
         let sub_steps = pieces(step, longest);
         let sub_step = step / sub_steps as f32;
         Self {
@@ -42,6 +49,18 @@ impl Clock {
         }
     }
 
+    /// Impacts within this time of each other are simultaneous.
+    #[inline]
+    pub(super) fn same_moment(&self) -> f32 {
+        SAME_MOMENT * self.sub_step.min(LONGEST_SUB_STEP)
+    }
+
+    /// The most impacts that one body may have in a sub-step.
+    #[inline]
+    pub(super) fn most_impacts(&self) -> u32 {
+        (MOST_IMPACTS * (self.sub_step / LONGEST_SUB_STEP).max(1.0)) as u32
+    }
+
     /// [`BOUNCE_STEPS`], in sub-steps.
     #[inline]
     pub(super) fn bounce_sub_steps(&self) -> f32 {
@@ -55,18 +74,20 @@ pub(super) fn pieces(time: f32, longest: f32) -> u32 {
     ((time / longest * 0.98).ceil() as u32).max(1)
 }
 
-/// The typical thickness of the bodies that gravity pulls on.
-///
-/// It is a geometric mean, so that neither one bullet nor one boulder decides it.
+/// What the length of a sub-step depends on, summed over all bodies.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Sizes {
+pub(super) struct Census {
     sum_of_logarithms: f64,
     count: i64,
+    /// The number of bodies with damping.
+    damped: i64,
 }
 
-impl Sizes {
+impl Census {
     /// Counts `body` in (`weight` 1) or out (−1).
     pub(super) fn count(&mut self, body: &Body, weight: i8) {
+        let is_damped = body.damping() > 0.0 || body.spin_damping() > 0.0;
+        self.damped += i64::from(weight) * i64::from(is_damped);
         // Gravity that is twice as strong squashes a body as if it were half the size.
         let size = body.extent.thickness / body.gravity_scale().abs();
         if body.is_dynamic() && !body.is_sensor() && size.is_normal() {
@@ -75,7 +96,9 @@ impl Sizes {
         }
     }
 
-    fn typical(&self) -> f32 {
+    /// The typical thickness of the bodies that gravity pulls on. It is a geometric mean, so that
+    /// neither one bullet nor one boulder decides it.
+    fn typical_size(&self) -> f32 {
         match self.count {
             0 => f32::INFINITY,
             count => libm::expf((self.sum_of_logarithms / count as f64) as f32),

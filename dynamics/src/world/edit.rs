@@ -63,9 +63,10 @@ impl World {
         let is_relabelled = new.membership != old.membership || new.tag() != old.tag();
         let tag = new.tag();
         let needs_measuring = is_moved || is_relabelled || !new.collides_like(old);
-        if new.gravity_scale() != old.gravity_scale() {
-            self.sizes.count(old, -1);
-            self.sizes.count(&new, 1);
+        let drive = |body: &Body| (body.gravity_scale(), body.damping(), body.spin_damping());
+        if drive(&new) != drive(old) {
+            self.census.count(old, -1);
+            self.census.count(&new, 1);
         }
         // Neighbours that sleep can only be resting on a body that is itself asleep, or fixed.
         if self.bodies[number].end == GROUND
@@ -105,7 +106,7 @@ impl World {
             entry.first_proxy =
                 self.index.insert(Proxy::new(number, entry, part), entry.first_proxy);
         }
-        self.sizes.count(&entry.body, 1);
+        self.census.count(&entry.body, 1);
         self.wake(number);
         self.note_change(number);
         self.index_in_place(number);
@@ -115,7 +116,7 @@ impl World {
     fn detach(&mut self, number: u32) {
         self.wake_with_neighbours(number);
         let Entry { end, first_proxy, ref body, .. } = self.bodies[number];
-        self.sizes.count(body, -1);
+        self.census.count(body, -1);
         self.for_each_pair_of(first_proxy, |world, pair, _| world.remove_pair(pair));
         self.for_each_proxy(first_proxy, |world, proxy| world.index.remove(proxy));
         if end != GROUND {

@@ -31,7 +31,7 @@ use carom_geometry::prelude::*;
 use self::awake::Awake;
 use self::bodies::Bodies;
 pub use self::bodies::BodyId;
-use self::clock::{Clock, Sizes};
+use self::clock::{Census, Clock};
 use self::contacts::Verdict;
 use self::events::Events;
 pub use self::events::{BodyPart, Collision, Event};
@@ -67,7 +67,7 @@ pub struct World {
     bodies: Bodies,
     gravity: Vec2,
     clock: Clock,
-    sizes: Sizes,
+    census: Census,
     awake: Awake,
     index: Index,
     pairs: Pairs,
@@ -100,8 +100,8 @@ impl World {
         Self {
             bodies: Bodies::default(),
             gravity,
-            clock: Clock::new(1.0 / 60.0, gravity.length(), &Sizes::default()),
-            sizes: Sizes::default(),
+            clock: Clock::new(1.0 / 60.0, gravity.length(), &Census::default(), true),
+            census: Census::default(),
             awake: Awake::new(),
             index: Index::default(),
             pairs: Pairs::default(),

@@ -122,7 +122,8 @@ impl World {
     }
 
     fn set_clock(&mut self, step: f32) {
-        let new = Clock::new(step, self.gravity.length(), &self.sizes);
+        let is_pushed = self.solver.noticed.is_pressing || !self.forced.is_empty();
+        let new = Clock::new(step, self.gravity.length(), &self.census, is_pushed);
         let old = self.clock;
         self.clock = Clock { is_jammed: old.is_jammed, ..new };
         if (old.step, old.sub_step) != (new.step, new.sub_step) {

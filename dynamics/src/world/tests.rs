@@ -55,7 +55,7 @@ fn one_hash_holds_at_every_simd_level() {
     for level in available_levels() {
         let mut world = World::new([0.0, -9.81]);
         (world.solver.level, world.index.grid) = (level, GridSweep::with_level(level));
-        assert_eq!(hash_after(mixed_scene(world, 240), 400), 8520716179883326996, "{level:?}");
+        assert_eq!(hash_after(mixed_scene(world, 240), 400), 11292754332545574459, "{level:?}");
     }
 }
 
@@ -63,7 +63,7 @@ fn one_hash_holds_at_every_simd_level() {
 #[test]
 fn one_hash_holds_on_any_number_of_threads() {
     let check = || {
-        assert_eq!(hash_after(mixed_scene(World::new([0.0, -9.81]), 9000), 50), 5154255120027824255)
+        assert_eq!(hash_after(mixed_scene(World::new([0.0, -9.81]), 9000), 50), 1206772773546752200)
     };
     #[cfg(not(feature = "parallel"))]
     check();

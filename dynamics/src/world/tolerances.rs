@@ -13,7 +13,7 @@ pub(super) const LONGEST_STRETCH: f32 = 0.035;
 /// should not spend minutes catching up.
 pub(super) const LONGEST_STEP: f32 = 4.0;
 
-/// The longest sub-step, in seconds: four to a frame, as in Box2D.
+/// The longest sub-step while anything pushes, in seconds: four to a frame, as in Box2D.
 pub(super) const LONGEST_SUB_STEP: f32 = 1.0 / 240.0;
 
 /// The shortest sub-step that gravity can ask for, which caps the cost at 16 to a frame.
@@ -153,7 +153,7 @@ pub(super) const SAME_MOMENT: f32 = 0.005;
 
 /// After this many impacts in one sub-step, a body waits where it is for the next. That bounds
 /// the work, and loses neither momentum nor energy.
-pub(super) const MOST_IMPACTS: u32 = 64;
+pub(super) const MOST_IMPACTS: f32 = 64.0;
 
 /// A jammed heap of bouncy bodies would bounce without end. So each second earns the world this
 /// many bounces between circles, ...

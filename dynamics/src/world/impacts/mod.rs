@@ -206,7 +206,7 @@ impl World {
             self.impacts.queue.pop();
             if self.still_happens(&mut impact) {
                 if round.is_empty() {
-                    latest = impact.sighting.time + SAME_MOMENT * self.clock.sub_step;
+                    latest = impact.sighting.time + self.clock.same_moment();
                 }
                 round.push(impact);
             }
@@ -234,7 +234,8 @@ impl World {
     fn is_hopeless(&mut self, impact: &Impact) -> bool {
         let histories =
             [*self.impacts.history(impact.ends[0]), *self.impacts.history(impact.ends[1])];
-        let is_spent = |history: &History| history.is_halted || history.count >= MOST_IMPACTS;
+        let is_spent =
+            |history: &History| history.is_halted || history.count >= self.clock.most_impacts();
         !impact.sighting.is_certain || histories.iter().any(is_spent)
     }
 

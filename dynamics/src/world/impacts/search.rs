@@ -135,7 +135,7 @@ impl World {
             }
             let closing = closing_speed(velocities[0].xy(), velocities[1].xy(), touch.normal);
             time += skip.min(turning.longest_skip(touch.gap(), closing, terms));
-            if time.is_nan() || time > SAME_MOMENT * self.clock.sub_step {
+            if time.is_nan() || time > self.clock.same_moment() {
                 break;
             }
         }

@@ -191,7 +191,7 @@ impl Solver {
     /// Starts a step by solving its first sub-step, from the impulses of the last step.
     pub(super) fn begin(&mut self, awake: &mut Awake, clock: &Clock) {
         let rescale = clock.sub_step / std::mem::replace(&mut self.sub_step, clock.sub_step);
-        self.needs_warm_start = false;
+        (self.needs_warm_start, self.noticed.is_pressing) = (false, false);
         self.solve_after(&WarmStart { clock, rescale, is_new_step: true }, awake, clock);
     }
 

@@ -45,6 +45,8 @@ pub(in crate::world) struct Noticed {
     pub(in crate::world) touches: Vec<u32>,
     /// They have moved enough to be measured again.
     pub(in crate::world) drifted: Vec<u32>,
+    /// Whether any contact pushed in the last step.
+    pub(in crate::world) is_pressing: bool,
 }
 
 impl Noticed {
@@ -53,6 +55,7 @@ impl Noticed {
         self.impacts.append(&mut other.impacts);
         self.touches.append(&mut other.touches);
         self.drifted.append(&mut other.drifted);
+        self.is_pressing |= std::mem::take(&mut other.is_pressing);
     }
 }
 
@@ -260,6 +263,7 @@ impl Pass for Audit {
         drift_left.store_array(&mut batch.drift_left);
 
         let mut is_touching = load(simd, &batch.delivered).simd_gt(0.0);
+        noticed.is_pressing |= is_touching.any_true();
         let mut has_parted = mask32x8::from_bitmask(simd, batch.reported.into());
         for point in &mut batch.points {
             point.start_gap = point.gap;
