@@ -28,3 +28,22 @@ pub(crate) fn available_levels() -> Vec<Level> {
     let levels = [Some(best)];
     levels.into_iter().flatten().collect()
 }
+
+/// Like `fearless_simd::dispatch!`, but on x86-64 it compiles a kernel twice and not four times:
+/// for AVX2, which fits our eight lanes exactly, and for the SSE2 that every such processor has.
+macro_rules! dispatch {
+    ($level:expr, $simd:ident => $kernel:expr) => {{
+        let level: fearless_simd::Level = $level;
+        #[cfg(target_arch = "x86_64")]
+        let result = if let Some($simd) = level.as_avx2() {
+            fearless_simd::Simd::vectorize($simd, #[inline(always)] || $kernel)
+        } else {
+            let $simd = level.as_sse2().expect("every x86-64 processor has SSE2");
+            fearless_simd::Simd::vectorize($simd, #[inline(always)] || $kernel)
+        };
+        #[cfg(not(target_arch = "x86_64"))]
+        let result = fearless_simd::dispatch!(level, $simd => $kernel);
+        result
+    }};
+}
+pub(crate) use dispatch;

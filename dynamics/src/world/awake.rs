@@ -10,6 +10,7 @@ use carom_geometry::prelude::*;
 
 use super::clock::Clock;
 use super::index::Leash;
+use super::prefetch::prefetch;
 use super::slab::{NONE, push_frugally};
 use super::threads::for_each_job;
 use super::tolerances::{MOST_SWING, SURPRISE_TRAVEL, WHIRL_ERROR};
@@ -175,6 +176,15 @@ impl Awake {
         let whirl = (2.0 * WHIRL_ERROR * traits.thickness / traits.swing_radius).sqrt().min(1e20);
         let surprise = SURPRISE_TRAVEL * traits.thickness;
         self.limits[place] = vec4(surprise, 0.0, whirl / clock.step, traits.swing_radius);
+    }
+
+    /// Starts fetching what measuring a pair reads of a body.
+    #[inline]
+    pub(super) fn prefetch(&self, place: u32) {
+        for array in [&self.start, &self.shift, &self.velocity, &self.forecast] {
+            prefetch(&array[place as usize], 1);
+        }
+        prefetch(&self.traits[place as usize], 1);
     }
 
     /// Whether a body turns too far in a step for its contacts to be measured only once.

@@ -63,7 +63,10 @@ fn one_hash_holds_at_every_simd_level() {
 #[test]
 fn one_hash_holds_on_any_number_of_threads() {
     let check = || {
-        assert_eq!(hash_after(mixed_scene(World::new([0.0, -9.81]), 9000), 50), 1206772773546752200)
+        assert_eq!(
+            hash_after(mixed_scene(World::new([0.0, -9.81]), 9000), 50),
+            1206772773546752200
+        );
     };
     #[cfg(not(feature = "parallel"))]
     check();

@@ -18,10 +18,11 @@ mod sort;
 mod sweep;
 
 use carom_geometry::prelude::*;
-use fearless_simd::{Level, dispatch};
+use fearless_simd::Level;
 
 use super::ray::Ray;
 use super::{BroadPhase, check_count};
+use crate::simd::dispatch;
 use layer::{Layer, Scratch};
 use sweep::PairWriter;
 

@@ -1,10 +1,11 @@
 //! The contacts of one part of the world.
 
-use fearless_simd::{Simd, dispatch};
+use fearless_simd::Simd;
 
 use super::batch::NewContact;
 use super::colours::Colours;
 use super::passes::{Noticed, Pass, Workspace};
+use crate::simd::dispatch;
 use crate::world::awake::GROUND;
 use crate::world::prefetch::prefetch;
 
