@@ -68,8 +68,9 @@ fn damping_does_not_depend_on_the_frame_rate() {
 fn a_force_acts_for_one_step() {
     let mut body = ball([0.0, 0.0], 1.0, [0.0, 0.0]).with_mass(2.0);
     body.apply_force([8.0, 0.0]);
+    body.apply_torque(3.0);
     (0..2).for_each(|_| integrate(&mut body, Vec2::ZERO, 0.5));
-    assert_eq!(body.velocity(), vec2(2.0, 0.0));
+    assert_eq!((body.velocity(), body.spin()), (vec2(2.0, 0.0), 1.5));
 }
 
 #[test]
