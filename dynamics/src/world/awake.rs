@@ -178,13 +178,30 @@ impl Awake {
         self.limits[place] = vec4(surprise, 0.0, whirl / clock.step, traits.swing_radius);
     }
 
+    /// Whether the arrays are too large to stay in a core's own cache.
+    #[inline]
+    pub(super) fn is_large(&self) -> bool {
+        self.places() > 4 * REGION_SIZE
+    }
+
     /// Starts fetching what measuring a pair reads of a body.
     #[inline]
     pub(super) fn prefetch(&self, place: u32) {
-        for array in [&self.start, &self.shift, &self.velocity, &self.forecast] {
+        for array in [&self.start, &self.shift, &self.velocity, &self.forecast, &self.limits] {
             prefetch(&array[place as usize], 1);
         }
         prefetch(&self.traits[place as usize], 1);
+    }
+
+    /// Starts fetching all that an impact reads of a body.
+    #[inline]
+    pub(super) fn prefetch_all(&self, place: u32) {
+        self.prefetch(place);
+        let place = place as usize;
+        prefetch(&self.free_velocity[place], 1);
+        prefetch(&self.drive[place], 1);
+        prefetch(&self.leash[place], 1);
+        prefetch(&self.tenant[place], 1);
     }
 
     /// Whether a body turns too far in a step for its contacts to be measured only once.

@@ -177,6 +177,12 @@ impl Pairs {
         Walk(self.first_link.get(proxy as usize).copied().unwrap_or(NONE))
     }
 
+    /// Starts fetching the first pair of a proxy that has one.
+    #[inline]
+    pub(super) fn prefetch_first(&self, proxy: u32) {
+        prefetch(&self[split(self.first_link[proxy as usize]).0], 1);
+    }
+
     #[inline]
     pub(super) fn around(&self, proxy: u32) -> impl Iterator<Item = (u32, usize)> {
         let mut walk = self.walk(proxy);

@@ -162,6 +162,9 @@ impl World {
                     if let Some(later) = entries.get(index + 16) {
                         prefetch(later, 128);
                     }
+                    if let Some(sooner) = entries.get(index + 8).filter(|_| awake.is_large()) {
+                        awake.prefetch(sooner.end);
+                    }
                     if entries[index].end != GROUND {
                         store(&mut entries[index]);
                     }

@@ -9,7 +9,7 @@ use std::mem::take;
 pub(super) use self::measure::{Touch, TouchPoint};
 pub(super) use self::terms::Terms;
 use super::World;
-use super::awake::{GROUND, REGION_SIZE};
+use super::awake::GROUND;
 use super::pairs::{Pair, Place, Report};
 use super::plane::Plane;
 use super::prefetch::prefetch;
@@ -42,7 +42,7 @@ impl World {
                 let jobs = pairs.chunks(PAIRS_PER_JOB).zip(verdicts.chunks_mut(PAIRS_PER_JOB));
                 for_each_job(due.len(), jobs, |(pairs, verdicts)| {
                     pairs.iter().for_each(|&pair| prefetch(&self.pairs[pair], size_of::<Pair>()));
-                    if self.awake.places() > REGION_SIZE {
+                    if self.awake.is_large() {
                         pairs
                             .iter()
                             .flat_map(|&pair| self.pairs[pair].ends)

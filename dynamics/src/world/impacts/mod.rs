@@ -22,7 +22,7 @@ use self::search::{Need, Sighting};
 use super::World;
 use super::awake::GROUND;
 use super::contacts::Terms;
-use super::pairs::Place;
+use super::pairs::{Pair, Place};
 use super::prefetch::prefetch;
 use super::tolerances::*;
 
@@ -155,6 +155,14 @@ impl World {
     /// Finds what the bodies involved from index `first` on will hit next.
     fn look_ahead_from(&mut self, first: usize) {
         let last = self.impacts.involved.len();
+        if self.awake.is_large() {
+            for &place in &self.impacts.involved[first..] {
+                for (pair, side) in self.pairs.around(self.awake.tenant[place as usize].first_proxy)
+                {
+                    self.awake.prefetch(self.pairs[pair].ends[1 - side]);
+                }
+            }
+        }
         // All claim before any looks, so that no look misses a pair that a claim adds.
         for index in first..last {
             let place = self.impacts.involved[index];
@@ -187,9 +195,7 @@ impl World {
         let (ends, impacts) = (self.pairs[pair].ends, &mut self.impacts);
         let counts = impacts.counts(ends);
         let order = (sighting.time + self.clock.sub_step).to_bits();
-        for proxy in self.pairs[pair].proxies {
-            prefetch(&self.index.proxies[proxy], 1);
-        }
+
         impacts.queue.push(Reverse((order, impacts.foreseen.len() as u32)));
         impacts.foreseen.push(Impact { pair, ends, counts, terms, sighting });
     }
@@ -211,10 +217,33 @@ impl World {
                 round.push(impact);
             }
         }
+        if self.awake.is_large() {
+            self.prefetch_around(round);
+        }
         // Both bodies of a pair may have foreseen the same impact.
         round.sort_unstable_by_key(|impact| impact.pair);
         round.dedup_by_key(|impact| impact.pair);
         !round.is_empty()
+    }
+
+    /// Impacts come in order of time, and so from all over memory. This asks early for what this
+    /// round and the next will read.
+    fn prefetch_around(&self, round: &[Impact]) {
+        if let Some(&Reverse((_, next))) = self.impacts.queue.peek() {
+            let Impact { pair, ends, .. } = self.impacts.foreseen[next as usize];
+            prefetch(&self.pairs[pair], 1);
+            for end in ends {
+                self.awake.prefetch_all(end);
+            }
+        }
+        for impact in round {
+            let Pair { proxies, ends, .. } = self.pairs[impact.pair];
+            for (proxy, end) in proxies.into_iter().zip(ends) {
+                prefetch(&self.index.proxies[proxy], 1);
+                self.awake.prefetch_all(end);
+                self.pairs.prefetch_first(proxy);
+            }
+        }
     }
 
     /// Whether neither body has hit anything since the impact was foreseen. If so, wakes them.
