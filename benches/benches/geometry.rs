@@ -27,7 +27,7 @@ fn main() {
         .sample_size(10)
         .nresamples(2_000)
         .warm_up_time(Duration::from_millis(20))
-        .measurement_time(Duration::from_millis(150))
+        .measurement_time(Duration::from_millis(100))
         .configure_from_args();
     let is_full = std::env::var("CAROM_BENCH").is_ok_and(|value| value == "full");
     for cell in Cell::all().iter().filter(|cell| is_full || !cell.row.contains("10000")) {

@@ -115,8 +115,8 @@ impl Demo for TileCollisions {
 
     fn tour(player: &mut Player<Self>) {
         player.record_every(5).wait(30).hold(Key::Right).wait(30).release(Key::Right);
-        player.hold(Key::Left).tap(Key::Up).wait(15).release(Key::Left).wait(30);
-        player.hold(Key::Left).wait(25).release(Key::Left).choose("Why sweep?").wait(90);
+        player.tap(Key::Up).wait(45);
+        player.hold(Key::Left).wait(35).release(Key::Left).choose("Why sweep?").wait(90);
     }
 }
 

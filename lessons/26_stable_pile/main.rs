@@ -101,8 +101,8 @@ impl Demo for StablePile {
     }
 
     fn tour(player: &mut Player<Self>) {
-        player.record_every(10).skip(420).wait(60).record_every(60).choose("Newton's cradle");
-        player.record_every(5).wait(110);
+        player.record_every(10).skip(400).wait(80).record_every(60).choose("Newton's cradle");
+        player.record_every(5).wait(90);
     }
 }
 

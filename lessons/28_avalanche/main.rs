@@ -55,6 +55,7 @@ impl Demo for Avalanche {
 
         self.stopwatch.start();
         world.step_observed(dt, &mut |stage| self.stopwatch.lap(stage));
+        self.stopwatch.stop();
     }
     // ANCHOR_END: step
 
@@ -133,7 +134,7 @@ fn affordable_grains(setup: &Setup) -> usize {
     const TRIAL_GRAINS: usize = 2_000;
     const TRIAL_STEPS: usize = 240;
     /// Of a frame's 16.7 ms. The rest is for drawing, and because a higher fall is a faster one.
-    const SECONDS_TO_SPARE: f32 = 0.007;
+    const SECONDS_TO_SPARE: f32 = 0.005;
 
     let mut trial = Avalanche::with_grains(TRIAL_GRAINS, setup);
     let mut time_a_step = || {

@@ -19,7 +19,6 @@ pub(crate) struct Stopwatch {
 impl Stopwatch {
     /// Begins a step.
     pub(crate) fn start(&mut self) {
-        self.totals.push(self.milliseconds.iter().sum());
         self.milliseconds = self.milliseconds.map(|old| old * (1.0 - SMOOTHING));
         self.lap_began = Some(Instant::now());
     }
@@ -29,6 +28,11 @@ impl Stopwatch {
         let now = Instant::now();
         let lap = now - self.lap_began.replace(now).unwrap_or(now);
         self.milliseconds[stage as usize] += SMOOTHING * lap.as_secs_f32() * 1000.0;
+    }
+
+    /// Ends a step.
+    pub(crate) fn stop(&mut self) {
+        self.totals.push(self.milliseconds.iter().sum());
     }
 
     pub(crate) fn report(&self, panel: &mut Panel) {
