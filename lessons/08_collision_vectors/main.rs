@@ -152,7 +152,7 @@ impl Demo for CollisionVectors {
 
     fn tour(player: &mut Player<Self>) {
         player.record_every(5).wait(40).choose("Normal").wait(40).choose("Relative").wait(50);
-        player.choose("Closing").wait(60).drag([480.0, 190.0], [130.0, 200.0], 60).wait(60);
+        player.choose("Closing").wait(60).drag([480.0, 190.0], [110.0, 300.0], 60).wait(60);
     }
 }
 
