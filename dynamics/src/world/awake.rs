@@ -11,19 +11,16 @@ use carom_geometry::prelude::*;
 use super::clock::Clock;
 use super::index::Leash;
 use super::prefetch::prefetch;
+use super::regions::REGION_SIZE;
 use super::slab::{NONE, push_frugally};
 use super::threads::for_each_job;
-use super::tolerances::{MOST_SWING, SURPRISE_TRAVEL, WHIRL_ERROR};
+use super::tolerances::{LARGE_WORLD, MOST_SWING, SURPRISE_TRAVEL, WHIRL_ERROR};
 use super::traits::Traits;
 use crate::Body;
 use crate::motion::FreeChange;
 
 /// The place that stands for every body that is not awake. It never moves.
 pub(super) const GROUND: u32 = 0;
-
-/// The places in one of the solver's regions, few enough to stay in a core's own cache. The first
-/// place of each region is a ground of its own.
-pub(super) const REGION_SIZE: usize = 4096;
 
 /// What gravity, forces and damping do to a velocity in one sub-step.
 #[derive(Clone, Copy, Debug, Default)]
@@ -181,15 +178,22 @@ impl Awake {
     /// Whether the arrays are too large to stay in a core's own cache.
     #[inline]
     pub(super) fn is_large(&self) -> bool {
-        self.places() > 4 * REGION_SIZE
+        self.places() > LARGE_WORLD
+    }
+
+    /// Starts fetching where a body is, and where it is going.
+    #[inline]
+    pub(super) fn prefetch_path(&self, place: u32) {
+        for array in [&self.start, &self.shift, &self.velocity, &self.limits] {
+            prefetch(&array[place as usize], 1);
+        }
     }
 
     /// Starts fetching what measuring a pair reads of a body.
     #[inline]
     pub(super) fn prefetch(&self, place: u32) {
-        for array in [&self.start, &self.shift, &self.velocity, &self.forecast, &self.limits] {
-            prefetch(&array[place as usize], 1);
-        }
+        self.prefetch_path(place);
+        prefetch(&self.forecast[place as usize], 1);
         prefetch(&self.traits[place as usize], 1);
     }
 

@@ -19,7 +19,6 @@ slotmap::new_key_type! {
 #[derive(Clone, Debug)]
 #[repr(C)] // Keeps these numbers next to the fields of the body that a step writes.
 pub(super) struct Entry {
-    pub(super) id: BodyId,
     /// Its place among the awake, or [`GROUND`].
     pub(super) end: u32,
     pub(super) first_proxy: u32,
@@ -41,17 +40,16 @@ pub(super) struct Bodies {
 }
 
 impl Bodies {
-    pub(super) fn insert(&mut self, body: Body) -> u32 {
-        let id = self.numbers.insert(NONE);
-        self.numbers[id] = self.entries.insert(Entry { id, end: GROUND, first_proxy: NONE, body });
-        self.numbers[id]
+    pub(super) fn insert(&mut self, body: Body) -> (BodyId, u32) {
+        let number = self.entries.insert(Entry { end: GROUND, first_proxy: NONE, body });
+        (self.numbers.insert(number), number)
     }
 
-    pub(super) fn remove(&mut self, number: u32) -> Body {
-        self.numbers.remove(self[number].id);
+    pub(super) fn remove(&mut self, id: BodyId) -> Option<Body> {
+        let number = self.numbers.remove(id)?;
         self.entries.remove(number);
         // The vacant entry must not keep a large shape alive.
-        std::mem::replace(&mut self[number].body, Body::fixed(Circle::new(Vec2::ZERO, 0.0)))
+        Some(std::mem::replace(&mut self[number].body, Body::fixed(Circle::new(Vec2::ZERO, 0.0))))
     }
 
     #[inline]
@@ -59,8 +57,8 @@ impl Bodies {
         self.numbers.get(id).copied()
     }
 
-    pub(super) fn numbers(&self) -> impl ExactSizeIterator<Item = u32> + Clone {
-        self.numbers.values().copied()
+    pub(super) fn numbers(&self) -> impl ExactSizeIterator<Item = (BodyId, u32)> + Clone {
+        self.numbers.iter().map(|(id, &number)| (id, number))
     }
 }
 

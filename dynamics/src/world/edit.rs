@@ -14,16 +14,16 @@ impl World {
     #[track_caller]
     pub fn add(&mut self, body: Body) -> BodyId {
         check_motion(&body);
-        let number = self.bodies.insert(body);
-        self.attach(number);
-        self.bodies[number].id
+        let (id, number) = self.bodies.insert(body);
+        self.attach(id, number);
+        id
     }
 
     /// Removes a body and returns it, or `None` if it was gone already. What rested on it wakes.
     pub fn remove(&mut self, id: BodyId) -> Option<Body> {
         let number = self.bodies.number(id)?;
         self.detach(number);
-        Some(self.bodies.remove(number))
+        self.bodies.remove(id)
     }
 
     /// Changes a body, and wakes it. Returns what `change` returns, or `None` if the body is gone.
@@ -43,12 +43,12 @@ impl World {
         let mut body = self.bodies[number].body.clone();
         let result = change(&mut body);
         check_motion(&body);
-        self.replace(number, body);
+        self.replace(id, number, body);
         Some(result)
     }
 
     /// Does as little as the change needs: steering a body costs far less than moving it.
-    fn replace(&mut self, number: u32, new: Body) {
+    fn replace(&mut self, id: BodyId, number: u32, new: Body) {
         let old = &self.bodies[number].body;
         let kinship = Kinship::of(&new);
         let same_but_for_layers =
@@ -56,7 +56,7 @@ impl World {
         if !same_but_for_layers || new.local_shape() != old.local_shape() {
             self.detach(number);
             self.bodies[number].body = new;
-            return self.attach(number);
+            return self.attach(id, number);
         }
         let is_moved = new.pose != old.pose;
         let is_turned = new.pose.rotation != old.pose.rotation;
@@ -100,11 +100,11 @@ impl World {
     }
 
     /// Gives the body in an entry its proxies, its pairs and, unless it is fixed, a place.
-    fn attach(&mut self, number: u32) {
+    fn attach(&mut self, id: BodyId, number: u32) {
         let entry = &mut self.bodies[number];
         for part in (0..entry.body.local_shape().parts().len() as u32).rev() {
             entry.first_proxy =
-                self.index.insert(Proxy::new(number, entry, part), entry.first_proxy);
+                self.index.insert(Proxy::new(id, number, &entry.body, part), entry.first_proxy);
         }
         self.census.count(&entry.body, 1);
         self.wake(number);

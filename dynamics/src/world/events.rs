@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use carom_geometry::prelude::*;
 
-use super::contacts::{Terms, Touch};
-use super::pairs::{Place, Report};
+use super::pairs::Report;
 use super::{BodyId, World};
 use crate::Layers;
 
@@ -80,10 +79,7 @@ impl Event {
 pub(super) struct Events {
     /// Shared, so that the user can hold on to them while changing the world.
     published: Arc<Vec<Event>>,
-    pending: Vec<Event>,
-    /// Pairs that have parted. They are reported last, so that a body which crosses from one part
-    /// of a compound to the next never seems to have let go.
-    parted: Vec<u32>,
+    pub(super) pending: Vec<Event>,
 }
 
 impl Events {
@@ -144,106 +140,7 @@ impl World {
             .into_iter()
     }
 
-    fn current_collision(&self, index: u32) -> Option<Collision> {
-        (self.pairs[index].report == Report::Touching).then(|| {
-            let (touch, terms) = self.measure_now(index);
-            self.collision(index, &touch, &terms, self.delivered(index))
-        })
-    }
-
-    fn delivered(&self, index: u32) -> f32 {
-        if let Place::Seated(seat) = self.pairs[index].place {
-            self.solver.delivered(seat)
-        } else {
-            0.0
-        }
-    }
-
-    fn measure_now(&self, index: u32) -> (Touch, Terms) {
-        let pair = &self.pairs[index];
-        (self.measure(pair, 0.0), self.terms_of(pair))
-    }
-
-    #[inline]
-    pub(super) fn body_part(&self, proxy: u32) -> BodyPart {
-        let proxy = &self.index.proxies[proxy];
-
-        BodyPart {
-            id: proxy.id,
-            part: proxy.part as usize,
-            tag: proxy.tag,
-            layers: proxy.kinship.membership.on,
-        }
-    }
-
-    fn collision(&self, index: u32, touch: &Touch, terms: &Terms, impulse: f32) -> Collision {
-        let [a, b] = self.pairs[index].proxies;
-        let (a, b) = (self.body_part(a), self.body_part(b));
-        Collision { a, b, point: touch.point(terms.thickness), normal: touch.normal, impulse }
-    }
-
-    /// Reports the touches that the solver has noticed.
-    pub(super) fn begin_noticed_touches(&mut self) {
-        while let Some(pair) = self.solver.noticed.touches.pop() {
-            if self.pairs[pair].report != Report::Touching {
-                let (touch, terms) = self.measure_now(pair);
-                self.begin_touch(pair, &touch, &terms, self.delivered(pair));
-            }
-        }
-    }
-
-    #[inline]
-    pub(super) fn begin_touch(&mut self, index: u32, touch: &Touch, terms: &Terms, impulse: f32) {
-        if self.pairs[index].report == Report::Parted {
-            self.end_touch(index);
-        }
-        if self.pairs[index].report == Report::Apart {
-            if !self.touch_elsewhere(index) {
-                self.events
-                    .pending
-                    .push(Event::Began(self.collision(index, touch, terms, impulse)));
-            }
-            self.pairs[index].report = Report::Touching;
-        }
-    }
-
-    #[inline]
-    pub(super) fn note_parting(&mut self, index: u32) {
-        if self.pairs[index].report == Report::Touching {
-            self.pairs[index].report = Report::Parted;
-            self.events.parted.push(index);
-        }
-    }
-
-    pub(super) fn end_parted_touches(&mut self) {
-        while let Some(pair) = self.events.parted.pop() {
-            if self.pairs[pair].report == Report::Parted {
-                self.end_touch(pair);
-            }
-        }
-    }
-
-    #[inline]
-    pub(super) fn end_touch(&mut self, index: u32) {
-        let report = std::mem::replace(&mut self.pairs[index].report, Report::Apart);
-        if report != Report::Apart && !self.touch_elsewhere(index) {
-            let (touch, terms) = self.measure_now(index);
-            self.events.pending.push(Event::Ended(self.collision(index, &touch, &terms, 0.0)));
-        }
-    }
-
-    /// Whether the user already knows of the pair's two bodies touching, through other parts.
-    #[inline]
-    fn touch_elsewhere(&self, index: u32) -> bool {
-        let pair = &self.pairs[index];
-        pair.role.has_compound && {
-            let [a, b] = pair.proxies.map(|proxy| self.index.proxies[proxy].body);
-            let parts = self.index.parts(self.bodies[b].first_proxy);
-            parts.flat_map(|proxy| self.pairs.around(proxy)).any(|(other, side)| {
-                let other = &self.pairs[other];
-                other.report != Report::Apart
-                    && self.index.proxies[other.proxies[1 - side]].body == a
-            })
-        }
+    fn current_collision(&self, pair: u32) -> Option<Collision> {
+        (self.pairs[pair].report == Report::Touching).then(|| self.collision_with_impulse(pair))
     }
 }

@@ -13,8 +13,8 @@ mod index;
 mod pairs;
 mod plane;
 mod prefetch;
-
 mod queries;
+mod regions;
 mod slab;
 mod sleep;
 mod solver;
@@ -24,7 +24,9 @@ mod tests;
 mod threads;
 mod tidy;
 mod tolerances;
+mod touches;
 mod traits;
+mod walks;
 
 use carom_geometry::prelude::*;
 
@@ -42,6 +44,8 @@ pub use self::queries::Filter;
 use self::sleep::Sleep;
 use self::solver::Solver;
 pub use self::step::Stage;
+use self::threads::Findings;
+use self::touches::Touches;
 use crate::{Body, check};
 
 /// Bodies that move, collide and come to rest.
@@ -79,6 +83,7 @@ pub struct World {
     solver: Solver,
     impacts: Impacts,
     sleep: Sleep,
+    touches: Touches,
     events: Events,
     /// The bodies that a force acts on in the next step.
     forced: Vec<u32>,
@@ -86,7 +91,7 @@ pub struct World {
     needs_forecast: bool,
     steps_until_tidy: u32,
     scratch: Vec<u32>,
-    verdicts: Vec<Verdict>,
+    verdicts: Findings<Verdict>,
 }
 
 impl World {
@@ -110,12 +115,13 @@ impl World {
             solver: Solver::new(),
             impacts: Impacts::default(),
             sleep: Sleep::default(),
+            touches: Touches::default(),
             events: Events::default(),
             forced: Vec::new(),
             needs_forecast: true,
             steps_until_tidy: 0,
             scratch: Vec::new(),
-            verdicts: Vec::new(),
+            verdicts: Findings::default(),
         }
     }
 
@@ -145,7 +151,7 @@ impl World {
 
     /// Every body, in the order in which they were added until one is removed.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (BodyId, &Body)> + Clone {
-        self.bodies.numbers().map(|number| (self.bodies[number].id, &self.bodies[number].body))
+        self.bodies.numbers().map(|(id, number)| (id, &self.bodies[number].body))
     }
 
     /// The number of bodies.

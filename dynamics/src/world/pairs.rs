@@ -9,19 +9,18 @@ use std::ops::{Index, IndexMut};
 use carom_geometry::glam::Vec4;
 
 use super::plane::Plane;
-use super::prefetch::prefetch;
+use super::prefetch::{CACHE_LINE, FAR_AHEAD, prefetch};
+use super::regions::region_of;
 use super::slab::{NONE, Slab, push_frugally};
 use super::solver::{Load, Seat};
-use super::threads::for_each_job;
-
-const WAITING_PER_JOB: usize = 16_384;
+use super::threads::Findings;
 
 /// Who looks after a pair.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Place {
     /// The solver: the pair may touch in this step.
     Seated(Seat),
-    /// The list of pairs whose planes are checked once a step; this is its index there.
+    /// Its region's list of pairs whose planes are checked once a step; this is its index there.
     Waiting(u32),
     /// Nobody, as neither body is awake.
     Dormant,
@@ -39,10 +38,10 @@ pub(super) enum Report {
 
 /// Two proxies that are near each other. If only one is dynamic, it comes second.
 #[derive(Clone, Copy, Debug)]
-#[repr(align(64))] // One line of the cache.
+#[repr(align(64))]
 pub(super) struct Pair {
     pub(super) proxies: [u32; 2],
-    /// The bodies' places among the awake.
+    /// The bodies' places among the awake. They change only while the pair is dormant.
     pub(super) ends: [u32; 2],
     pub(super) plane: Plane,
     /// While the pair is seated, the solver can cope with it closing at up to this speed.
@@ -54,11 +53,32 @@ pub(super) struct Pair {
     pub(super) is_passing: bool,
     /// Whether the pair lost its seat to sleep, and so holds a sleeping island together.
     pub(super) was_seated: bool,
-    /// Whether the pair is in [`Pairs::due`].
+    /// Whether the pair is in [`Agenda::due`].
     pub(super) is_due: bool,
     /// Links are numbered pair · 2 + side.
     next: [u32; 2],
     previous: [u32; 2],
+}
+
+const _: () = assert!(size_of::<Pair>() == CACHE_LINE);
+
+impl Pair {
+    /// The region whose agenda the pair goes on.
+    #[inline]
+    pub(super) fn region(&self) -> usize {
+        region_of(self.ends)
+    }
+}
+
+/// The pairs of one region that need attention. Taking them region by region keeps their bodies
+/// in the cache.
+#[derive(Clone, Debug, Default)]
+struct Agenda {
+    waiting: Vec<Waiting>,
+    /// The pairs to measure at the next review.
+    due: Vec<u32>,
+    /// Whether one has ceased to be due since, so that it may be in the list twice by now.
+    has_leftovers: bool,
 }
 
 /// A copy of what the checks of every step need from a waiting pair, so that they can read
@@ -86,13 +106,10 @@ pub(super) struct Pairs {
     pairs: Slab<Pair>,
     /// For each proxy.
     first_link: Vec<u32>,
-    waiting: Vec<Waiting>,
+    agendas: Vec<Agenda>,
     /// What the pairs that fell asleep were pushing with.
     forces: HashMap<u32, [Load; 2]>,
-    /// The pairs to measure at the next review.
-    due: Vec<u32>,
-    /// What each job of [`Self::find_due`] has found.
-    crossing: Vec<Vec<u32>>,
+    crossing: Findings<u32>,
 }
 
 /// A walk over one proxy's pairs. It borrows nothing, and the pair just visited may be removed.
@@ -105,9 +122,7 @@ impl Walk {
     pub(super) fn next(&mut self, pairs: &Pairs) -> Option<(u32, usize)> {
         let (pair, side) = (self.0 != NONE).then(|| split(self.0))?;
         self.0 = pairs[pair].next[side];
-        if self.0 != NONE {
-            prefetch(&pairs[split(self.0).0], size_of::<Pair>());
-        }
+        pairs.prefetch_link(self.0);
         Some((pair, side))
     }
 }
@@ -150,7 +165,7 @@ impl Pairs {
     /// Removes a pair that has no seat.
     pub(super) fn remove(&mut self, pair: u32) {
         self.set_place(pair, Place::Removed);
-        self.recall(pair);
+        self.forget_forces(pair);
         let Pair { proxies, next, previous, .. } = self[pair];
         for side in 0..2 {
             self.set_previous(next[side], previous[side]);
@@ -177,10 +192,32 @@ impl Pairs {
         Walk(self.first_link.get(proxy as usize).copied().unwrap_or(NONE))
     }
 
-    /// Starts fetching the first pair of a proxy that has one.
+    /// Starts fetching what adding a pair to this proxy changes.
     #[inline]
     pub(super) fn prefetch_first(&self, proxy: u32) {
-        prefetch(&self[split(self.first_link[proxy as usize]).0], 1);
+        self.prefetch_link(self.walk(proxy).0);
+    }
+
+    /// Starts fetching what removing this pair changes.
+    #[inline]
+    pub(super) fn prefetch_links(&self, pair: u32) {
+        let Pair { next, previous, .. } = &self[pair];
+        next.iter().chain(previous).for_each(|&link| self.prefetch_link(link));
+    }
+
+    /// Starts fetching a pair's entry among the waiting, if it has one.
+    #[inline]
+    pub(super) fn prefetch_waiting(&self, pair: u32) {
+        if let Place::Waiting(index) = self[pair].place {
+            prefetch(&self.agendas[self[pair].region()].waiting[index as usize], 1);
+        }
+    }
+
+    #[inline]
+    fn prefetch_link(&self, link: u32) {
+        if link != NONE {
+            prefetch(&self[split(link).0], 1);
+        }
     }
 
     #[inline]
@@ -189,13 +226,27 @@ impl Pairs {
         std::iter::from_fn(move || walk.next(self))
     }
 
+    /// One more than the highest number that a pair has had.
+    pub(super) fn places(&self) -> usize {
+        self.pairs.places() as usize
+    }
+
     pub(super) fn all(&self) -> impl Iterator<Item = u32> {
         (0..self.pairs.places()).filter(|&pair| self[pair].place != Place::Removed)
     }
 
-    /// Each waiting pair, with its proxies.
-    pub(super) fn waiting(&self) -> impl Iterator<Item = (u32, [u32; 2])> {
-        self.waiting.iter().map(|waiting| (waiting.pair, waiting.proxies))
+    /// Each waiting pair of a region, with its proxies.
+    pub(super) fn waiting_in(&self, region: usize) -> impl Iterator<Item = (u32, [u32; 2])> {
+        let waiting = self.agendas.get(region).into_iter().flat_map(|agenda| &agenda.waiting);
+        waiting.map(|waiting| (waiting.pair, waiting.proxies))
+    }
+
+    #[inline]
+    fn agenda(&mut self, region: usize) -> &mut Agenda {
+        if self.agendas.len() <= region {
+            self.agendas.resize_with(region + 1, Agenda::default);
+        }
+        &mut self.agendas[region]
     }
 
     /// Puts a pair that has no seat among the waiting, with the plane that it now has.
@@ -203,11 +254,13 @@ impl Pairs {
     pub(super) fn set_waiting(&mut self, pair: u32) {
         let Pair { proxies, ends, plane, place, .. } = self[pair];
         let waiting = Waiting { pair, proxies, ends, plane };
+        let list = &mut self.agenda(self[pair].region()).waiting;
         if let Place::Waiting(index) = place {
-            self.waiting[index as usize] = waiting;
+            list[index as usize] = waiting;
         } else {
-            self[pair].place = Place::Waiting(self.waiting.len() as u32);
-            push_frugally(&mut self.waiting, waiting);
+            let index = list.len() as u32;
+            push_frugally(list, waiting);
+            self[pair].place = Place::Waiting(index);
         }
     }
 
@@ -217,36 +270,40 @@ impl Pairs {
         self.forces.insert(pair, forces);
     }
 
-    /// Takes back the forces that were remembered, if any.
+    /// The forces that were remembered, if any.
     #[inline]
-    pub(super) fn recall(&mut self, pair: u32) -> [Load; 2] {
-        let was_seated = std::mem::take(&mut self[pair].was_seated);
-        was_seated.then(|| self.forces.remove(&pair)).flatten().unwrap_or_default()
+    pub(super) fn recall(&self, pair: u32) -> [Load; 2] {
+        if self[pair].was_seated { self.forces[&pair] } else { Default::default() }
+    }
+
+    #[inline]
+    pub(super) fn forget_forces(&mut self, pair: u32) {
+        if std::mem::take(&mut self[pair].was_seated) {
+            self.forces.remove(&pair);
+        }
     }
 
     /// Puts a pair anywhere but among the waiting. It is then no longer due.
     #[inline]
     pub(super) fn set_place(&mut self, pair: u32, place: Place) {
-        self[pair].is_due = false;
-        if let Place::Waiting(index) = self[pair].place {
-            self.waiting.swap_remove(index as usize);
-            if let Some(moved) = self.waiting.get(index as usize) {
-                self.pairs[moved.pair].place = Place::Waiting(index);
+        if std::mem::take(&mut self[pair].is_due) {
+            self.agendas[self.pairs[pair].region()].has_leftovers = true;
+        }
+        let old = std::mem::replace(&mut self[pair].place, place);
+        if let Place::Waiting(index) = old {
+            let waiting = &mut self.agendas[self.pairs[pair].region()].waiting;
+            waiting.swap_remove(index as usize);
+            if let Some(moved) = waiting.get(index as usize) {
+                self.pairs[moved.pair].place = old;
             }
         }
-        self[pair].place = place;
     }
 
-    /// Gives the ends of the waiting pairs their new places, and sorts the list by them.
-    pub(super) fn renumber_waiting(&mut self, new_places: &[u32]) {
-        for waiting in &mut self.waiting {
-            let pair = &mut self.pairs[waiting.pair];
-            pair.ends = pair.ends.map(|end| new_places[end as usize]);
-            waiting.ends = pair.ends;
-        }
-        self.waiting.sort_unstable_by_key(|waiting| (waiting.ends[1], waiting.pair));
-        for (index, waiting) in self.waiting.iter().enumerate() {
-            self.pairs[waiting.pair].place = Place::Waiting(index as u32);
+    /// Empties the lists of waiting pairs into `list`, and leaves those pairs with nobody.
+    pub(super) fn take_waiting(&mut self, list: &mut Vec<u32>) {
+        for Waiting { pair, .. } in self.agendas.iter_mut().flat_map(|it| it.waiting.drain(..)) {
+            self.pairs[pair].place = Place::Dormant;
+            list.push(pair);
         }
     }
 
@@ -254,36 +311,55 @@ impl Pairs {
     pub(super) fn set_due(&mut self, pair: u32) {
         if !self[pair].is_due && self[pair].place != Place::Removed {
             self[pair].is_due = true;
-            self.due.push(pair);
+            self.agenda(self[pair].region()).due.push(pair);
         }
     }
 
-    /// Moves the list of due pairs into `list`. Some may be there twice, or be due no longer.
-    pub(super) fn take_due(&mut self, list: &mut Vec<u32>) {
-        list.clear();
-        list.append(&mut self.due);
+    /// The pairs of a region that are due, each once, among some that no longer are.
+    #[inline]
+    pub(super) fn due_in(&self, region: usize) -> &[u32] {
+        self.agendas.get(region).map_or(&[], |agenda| &agenda.due)
+    }
+
+    /// Readies the lists of due pairs for a review, and returns their total length.
+    #[inline]
+    pub(super) fn count_due(&mut self) -> usize {
+        for agenda in &mut self.agendas {
+            if std::mem::take(&mut agenda.has_leftovers) {
+                agenda.due.sort_unstable();
+                agenda.due.dedup();
+            }
+        }
+        self.agendas.iter().map(|agenda| agenda.due.len()).sum()
+    }
+
+    /// Empties the lists of due pairs, once each has been reviewed.
+    #[inline]
+    pub(super) fn clear_due(&mut self) {
+        self.agendas.iter_mut().for_each(|agenda| agenda.due.clear());
     }
 
     /// Makes every waiting pair due whose bodies are forecast to cross its plane.
     pub(super) fn find_due(&mut self, forecast: &[Vec4]) {
-        let mut lists = std::mem::take(&mut self.crossing);
-        lists.resize_with(lists.len().max(self.waiting.len().div_ceil(WAITING_PER_JOB)), Vec::new);
-        for_each_job(
-            self.waiting.len() / 4,
-            self.waiting.chunks(WAITING_PER_JOB).zip(&mut lists),
-            |(waiting, crossing)| {
-                for &Waiting { pair, ends: [a, b], plane, .. } in waiting {
-                    if plane.clearance([forecast[a as usize], forecast[b as usize]]) < 0.0 {
-                        crossing.push(pair);
-                    }
+        let mut crossing = std::mem::take(&mut self.crossing);
+        crossing.gather(forecast.len(), self.agendas.iter(), |agenda, crossing| {
+            for &Waiting { pair, ends: [a, b], plane, .. } in &agenda.waiting {
+                if plane.clearance([forecast[a as usize], forecast[b as usize]]) < 0.0 {
+                    crossing.push(pair);
                 }
-            },
-        );
-        lists
-            .iter_mut()
-            .flat_map(|crossing| crossing.drain(..))
-            .for_each(|pair| self.set_due(pair));
-        self.crossing = lists;
+            }
+        });
+        crossing.lists().iter().for_each(|pairs| self.set_all_due(pairs));
+        self.crossing = crossing;
+    }
+
+    pub(super) fn set_all_due(&mut self, pairs: &[u32]) {
+        for (index, &pair) in pairs.iter().enumerate() {
+            if let Some(&later) = pairs.get(index + FAR_AHEAD) {
+                prefetch(&self[later], 1);
+            }
+            self.set_due(pair);
+        }
     }
 }
 

@@ -63,7 +63,7 @@ impl World {
     }
 
     pub(super) fn wake_all(&mut self) {
-        for number in self.bodies.numbers().collect::<Vec<_>>() {
+        for (_, number) in self.bodies.numbers().collect::<Vec<_>>() {
             self.wake(number);
         }
     }
@@ -126,11 +126,11 @@ impl World {
     fn set_end(&mut self, number: u32, end: u32) {
         self.renumber(number, end);
         self.for_each_pair_of(self.bodies[number].first_proxy, |world, index, side| {
-            if let Some(forces) = world.stand(index) {
+            if let Some(forces) = world.set_aside(index) {
                 world.pairs.remember(index, forces);
             }
-            world.forget_plane(index);
             world.pairs[index].ends[side] = end;
+            world.forget_plane(index);
             if world.pairs[index].ends == [GROUND; 2] {
                 world.pairs.set_place(index, Place::Dormant);
             }
@@ -194,7 +194,7 @@ impl World {
                 let other = pair.ends[1 - side];
                 if pair.role.has_wall {
                     all_rested &= other == GROUND;
-                    is_supported |= self.solver.is_loaded(seat);
+                    is_supported |= self.solver.seats.is_loaded(seat);
                 } else if !std::mem::replace(&mut self.sleep.is_visited[other as usize], true) {
                     island.push(other);
                 }
@@ -204,7 +204,7 @@ impl World {
     }
 
     fn put_to_sleep(&mut self, island: &[u32]) {
-        self.needs_forecast = true;
+        (self.needs_forecast, self.index.has_new_sleepers) = (true, true);
         for &place in island {
             let number = self.awake.tenant[place as usize].body;
             self.set_end(number, GROUND);

@@ -6,11 +6,12 @@ use carom_geometry::glam::Vec4Swizzles;
 use carom_geometry::prelude::*;
 
 use super::World;
-use super::awake::{GROUND, REGION_SIZE};
+use super::awake::GROUND;
 use super::bodies::Entry;
 use super::clock::{Clock, pieces};
 use super::index::Leash;
-use super::prefetch::prefetch;
+use super::prefetch::{AHEAD, FAR_AHEAD, prefetch};
+use super::regions::REGION_SIZE;
 use super::threads::for_each_job;
 use super::tolerances::{LONGEST_STEP, LONGEST_STRETCH, SHORTEST_STEP};
 use crate::check;
@@ -99,8 +100,8 @@ impl World {
         self.begin_noticed_touches();
         done(Stage::Finish);
         self.find_contacts(done); // Now, and not next time, so that queries and events are current.
-        self.end_parted_touches();
         self.tidy_if_needed();
+        self.end_parted_touches();
         self.sleep_resting_islands();
         done(Stage::Finish);
     }
@@ -113,9 +114,8 @@ impl World {
         self.claim_territories();
         done(Stage::BroadPhase);
         self.watched.clear();
-        for pair in self.solver.noticed.drifted.drain(..) {
-            self.pairs.set_due(pair);
-        }
+        self.pairs.set_all_due(&self.solver.noticed.drifted);
+        self.solver.noticed.drifted.clear();
         self.pairs.find_due(&self.awake.forecast);
         self.review_due_pairs();
         done(Stage::NarrowPhase);
@@ -159,11 +159,12 @@ impl World {
         if entries.len() < 2 * awake.count() {
             for_each_job(awake.count(), entries.chunks_mut(REGION_SIZE), |entries| {
                 for index in 0..entries.len() {
-                    if let Some(later) = entries.get(index + 16) {
-                        prefetch(later, 128);
+                    if let Some(later) = entries.get(index + FAR_AHEAD) {
+                        prefetch(later, 1);
+                        prefetch(&later.body.spin, 1);
                     }
-                    if let Some(sooner) = entries.get(index + 8).filter(|_| awake.is_large()) {
-                        awake.prefetch(sooner.end);
+                    if let Some(sooner) = entries.get(index + AHEAD).filter(|_| awake.is_large()) {
+                        awake.prefetch_path(sooner.end);
                     }
                     if entries[index].end != GROUND {
                         store(&mut entries[index]);

@@ -151,6 +151,10 @@ pub(super) const IMPACT_LOOKAHEAD: f32 = 1.1;
 /// Impacts within this share of a sub-step are simultaneous, so rounding cannot spoil symmetry.
 pub(super) const SAME_MOMENT: f32 = 0.005;
 
+/// With more bodies than this awake, the world no longer fits in the cache. It then looks ahead
+/// after a span of impacts instead of after each.
+pub(super) const LARGE_WORLD: usize = 16_384;
+
 /// After this many impacts in one sub-step, a body waits where it is for the next. That bounds
 /// the work, and loses neither momentum nor energy.
 pub(super) const MOST_IMPACTS: f32 = 64.0;

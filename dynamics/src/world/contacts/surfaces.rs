@@ -7,31 +7,41 @@ use crate::world::World;
 use crate::world::pairs::{Pair, Place, Report};
 use crate::world::tolerances::*;
 
+/// Whether the parts of a pair stop each other.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::world) struct Passage {
+    pub(in crate::world) is_solid: bool,
+    /// The new value of [`Pair::is_passing`].
+    pub(in crate::world) is_passing: bool,
+}
+
 impl World {
-    /// Whether the parts of a pair, measured at `time`, stop each other.
+    /// What lies between the parts of a pair, which were measured at `time`.
     #[inline]
-    pub(in crate::world) fn is_solid(
-        &mut self,
+    pub(in crate::world) fn passage(
+        &self,
         index: u32,
         touch: &Touch,
         terms: &Terms,
         time: f32,
-    ) -> bool {
-        let role = self.pairs[index].role;
-        let is_seam = role.has_wall && self.is_seam(index, touch, terms, time);
-        !(is_seam || role.has_one_way && self.passes_through(index, touch, terms))
+    ) -> Passage {
+        let pair = &self.pairs[index];
+        let is_seam = pair.role.has_wall && self.is_seam(index, touch, terms, time);
+        if is_seam || !pair.role.has_one_way {
+            return Passage { is_solid: !is_seam, is_passing: pair.is_passing };
+        }
+        self.one_way_passage(pair, touch, terms)
     }
 
     /// Once a body has entered a one-way surface from a side that is not solid, it passes through
     /// until it is clear.
-    fn passes_through(&mut self, index: u32, touch: &Touch, terms: &Terms) -> bool {
-        let is_on_solid_side = self.is_on_solid_side(&self.pairs[index], touch.normal);
-        let pair = &mut self.pairs[index];
+    fn one_way_passage(&self, pair: &Pair, touch: &Touch, terms: &Terms) -> Passage {
+        let is_on_solid_side = self.is_on_solid_side(pair, touch.normal);
         let appeared_inside =
             pair.report == Report::Apart && touch.gap() < -DEEP_OVERLAP * terms.thickness;
-        pair.is_passing =
+        let is_passing =
             touch.gap() <= 0.0 && (pair.is_passing || appeared_inside || !is_on_solid_side);
-        pair.is_passing || !is_on_solid_side
+        Passage { is_solid: is_on_solid_side && !is_passing, is_passing }
     }
 
     fn is_on_solid_side(&self, pair: &Pair, normal: Vec2) -> bool {

@@ -8,22 +8,24 @@
 //!
 //! Times here are in seconds from the end of the move, so they run from −sub-step to 0.
 
+mod foresight;
+mod queue;
 mod resolve;
 mod search;
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::mem::take;
 
-use carom_geometry::glam::Vec4;
+use carom_geometry::glam::{Vec4, Vec4Swizzles};
 
+use self::foresight::Lead;
+use self::queue::Queue;
 use self::resolve::Row;
-use self::search::{Need, Sighting};
+use self::search::Sighting;
 use super::World;
 use super::awake::GROUND;
 use super::contacts::Terms;
-use super::pairs::{Pair, Place};
-use super::prefetch::prefetch;
+use super::prefetch::{AHEAD, FAR_AHEAD, JUST_AHEAD, prefetch};
+use super::threads::Findings;
 use super::tolerances::*;
 
 /// A collision that will happen unless one of its bodies hits something else first.
@@ -35,6 +37,8 @@ struct Impact {
     counts: [u32; 2],
     terms: Terms,
     sighting: Sighting,
+    /// For how many seconds its bodies may go on without looking ahead: see [`Span`].
+    patience: f32,
 }
 
 /// What has happened to one body in this sub-step.
@@ -52,15 +56,43 @@ impl History {
     const BLANK: Self = Self { since: f32::NEG_INFINITY, count: 0, rows: 0, is_halted: false };
 }
 
+/// A stretch of time in which impacts are replayed without looking ahead after each.
+///
+/// In a world of ordinary size it is one moment, so the order is exact. A large world would spend
+/// its time waiting for memory that way, and could not share the looking between threads. There a
+/// span lasts until some body in it has gone [`DEEP_OVERLAP`] of its thickness. A second hit within
+/// that time may be noticed that much late, which still bounces, and cannot tunnel.
+#[derive(Clone, Copy, Debug)]
+struct Span {
+    start: f32,
+    end: f32,
+}
+
+impl Span {
+    const EMPTY: Self = Self { start: f32::INFINITY, end: f32::INFINITY };
+
+    /// Whether there is room for an impact at `time` whose bodies can wait for `patience` seconds.
+    #[inline]
+    fn admits(&self, time: f32, patience: f32) -> bool {
+        time <= self.end && time - self.start <= patience
+    }
+
+    #[inline]
+    fn add(&mut self, time: f32, patience: f32) {
+        *self = Self { start: self.start.min(time), end: self.end.min(time + patience) };
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Impacts {
-    foreseen: Vec<Impact>,
-    /// Indices into `foreseen`, by the bits of their time since the start of the sub-step.
-    queue: BinaryHeap<Reverse<(u32, u32)>>,
+    queue: Queue,
+    leads: Findings<Lead>,
     /// For each awake place.
     histories: Vec<History>,
     /// The places whose history is not blank, once for each round that they were in.
     involved: Vec<u32>,
+    /// How many of those have been looked ahead from.
+    looked_at: usize,
     /// Halted bodies, with the velocities that they get back.
     halted: Vec<(u32, Vec4)>,
     round: Vec<Impact>,
@@ -72,10 +104,12 @@ pub(super) struct Impacts {
 impl Impacts {
     #[inline]
     fn history(&mut self, place: u32) -> &mut History {
-        if self.histories.len() <= place as usize {
-            self.histories.resize(place as usize + 1, History::BLANK);
-        }
         &mut self.histories[place as usize]
+    }
+
+    #[inline]
+    fn make_room(&mut self, places: usize) {
+        self.histories.resize(self.histories.len().max(places), History::BLANK);
     }
 
     #[inline]
@@ -89,19 +123,22 @@ impl World {
     pub(super) fn follow_impacts(&mut self) {
         self.charge(-self.clock.sub_step);
         let earnings = BOUNCES_PER_SECOND + BOUNCES_PER_BODY * self.awake.count() as f32;
+        self.impacts.make_room(self.awake.places());
         self.foresee_first_impacts();
         let mut round = take(&mut self.impacts.round);
         // ANCHOR: rounds
-        while self.take_next_round(&mut round) {
-            let already_involved = self.impacts.involved.len();
-            self.resolve(&round);
-            self.look_ahead_from(already_involved);
-            self.charge(
-                round.iter().map(|impact| impact.terms.bounce_cost()).sum::<f32>() / earnings,
-            );
+        while self.impacts.queue.has_any_by(0.0) {
+            let mut span = Span::EMPTY;
+            while self.take_next_round(&mut round, &mut span) {
+                let already_involved = self.impacts.involved.len();
+                self.resolve(&round);
+                self.keep_room_from(already_involved);
+                let cost: f32 = round.iter().map(|impact| impact.terms.bounce_cost()).sum();
+                self.charge(cost / earnings);
+            }
+            self.look_ahead();
         }
         // ANCHOR_END: rounds
-
         self.impacts.round = round;
 
         let Self { impacts, awake, .. } = self;
@@ -111,7 +148,7 @@ impl World {
         for place in impacts.involved.drain(..) {
             impacts.histories[place as usize] = History::BLANK;
         }
-        impacts.foreseen.clear();
+        impacts.looked_at = 0;
         impacts.queue.clear();
         self.review_due_pairs();
     }
@@ -123,26 +160,6 @@ impl World {
         self.clock.is_jammed = self.impacts.debt >= limit;
     }
 
-    fn foresee_first_impacts(&mut self) {
-        let mut muted = take(&mut self.solver.noticed.impacts);
-        for pair in muted.drain(..) {
-            self.foresee(pair, Need::Any);
-        }
-        self.solver.noticed.impacts = muted;
-
-        let mut watched = take(&mut self.watched);
-        watched.retain(|&pair| matches!(self.pairs[pair].place, Place::Waiting(_)));
-        watched.sort_unstable();
-        watched.dedup();
-        for &pair in &watched {
-            self.foresee(pair, Need::Watched);
-        }
-        self.watched = watched;
-
-        self.awake.take_singled_out(&mut self.impacts.involved);
-        self.look_ahead_from(0);
-    }
-
     /// Notes that a body's path has changed at `time`, which voids the impacts foreseen for it.
     #[inline]
     fn involve(&mut self, place: u32, time: f32) {
@@ -152,73 +169,39 @@ impl World {
         self.impacts.involved.push(place);
     }
 
-    /// Finds what the bodies involved from index `first` on will hit next.
-    fn look_ahead_from(&mut self, first: usize) {
-        let last = self.impacts.involved.len();
-        if self.awake.is_large() {
-            for &place in &self.impacts.involved[first..] {
-                for (pair, side) in self.pairs.around(self.awake.tenant[place as usize].first_proxy)
-                {
-                    self.awake.prefetch(self.pairs[pair].ends[1 - side]);
-                }
-            }
-        }
-        // All claim before any looks, so that no look misses a pair that a claim adds.
-        for index in first..last {
+    /// Gives the bodies involved from index `first` on room for their new paths. That comes before
+    /// looking ahead, so that no look misses a pair that a claim adds.
+    #[inline]
+    fn keep_room_from(&mut self, first: usize) {
+        for index in first..self.impacts.involved.len() {
             let place = self.impacts.involved[index];
             let since = self.impacts.history(place).since.max(-self.clock.sub_step);
             self.keep_room(place, since);
         }
-        for index in first..last {
-            let place = self.impacts.involved[index] as usize;
-            self.for_each_pair_of(self.awake.tenant[place].first_proxy, |world, pair, _| {
-                world.foresee(pair, Need::Fast);
-            });
-        }
     }
 
-    #[inline]
-    fn foresee(&mut self, pair: u32, need: Need) {
-        if self.may_hit(pair, need) {
-            self.queue_first_hit(pair, need);
-        }
-    }
-
-    fn queue_first_hit(&mut self, pair: u32, need: Need) {
-        let [a, b] = self.pairs[pair].ends;
-        let since = self.impacts.history(a).since.max(self.impacts.history(b).since);
-        let Some((terms, sighting)) = self.search(pair, since.max(-self.clock.sub_step), need)
-        else {
-            return;
-        };
-
-        let (ends, impacts) = (self.pairs[pair].ends, &mut self.impacts);
-        let counts = impacts.counts(ends);
-        let order = (sighting.time + self.clock.sub_step).to_bits();
-
-        impacts.queue.push(Reverse((order, impacts.foreseen.len() as u32)));
-        impacts.foreseen.push(Impact { pair, ends, counts, terms, sighting });
-    }
-
-    /// Fills `round` with the next impacts, which are all at one moment. Returns whether any are.
-    fn take_next_round(&mut self, round: &mut Vec<Impact>) -> bool {
+    /// Fills `round` with the next impacts of the span, which are all at one moment. Returns
+    /// whether there are any.
+    fn take_next_round(&mut self, round: &mut Vec<Impact>, span: &mut Span) -> bool {
         round.clear();
         let mut latest = 0.0;
-        while let Some(&Reverse((_, index))) = self.impacts.queue.peek() {
-            let mut impact = self.impacts.foreseen[index as usize];
-            if impact.sighting.time > latest {
+        while let Some(next) = self.impacts.queue.peek() {
+            let (time, patience) = (next.sighting.time, next.patience);
+            if time > latest || round.is_empty() && !span.admits(time, patience) {
                 break;
             }
+            let mut impact = *next;
             self.impacts.queue.pop();
+            if self.awake.is_large() {
+                self.prefetch_for_impacts();
+            }
             if self.still_happens(&mut impact) {
                 if round.is_empty() {
-                    latest = impact.sighting.time + self.clock.same_moment();
+                    latest = time + self.clock.same_moment();
                 }
+                span.add(time, patience);
                 round.push(impact);
             }
-        }
-        if self.awake.is_large() {
-            self.prefetch_around(round);
         }
         // Both bodies of a pair may have foreseen the same impact.
         round.sort_unstable_by_key(|impact| impact.pair);
@@ -226,23 +209,31 @@ impl World {
         !round.is_empty()
     }
 
-    /// Impacts come in order of time, and so from all over memory. This asks early for what this
-    /// round and the next will read.
-    fn prefetch_around(&self, round: &[Impact]) {
-        if let Some(&Reverse((_, next))) = self.impacts.queue.peek() {
-            let Impact { pair, ends, .. } = self.impacts.foreseen[next as usize];
+    /// The [`Impact::patience`] of bodies that move at these rates.
+    #[inline]
+    fn patience(&self, [a, b]: [Vec4; 2], terms: &Terms) -> f32 {
+        if !self.awake.is_large() {
+            return -self.clock.step;
+        }
+        DEEP_OVERLAP * terms.thickness / (a.xy().length() + a.w + b.xy().length() + b.w)
+    }
+
+    /// Impacts come in order of time, and so from all over memory.
+    #[inline]
+    fn prefetch_for_impacts(&self) {
+        let queue = &self.impacts.queue;
+        if let Some(impact) = queue.upcoming(FAR_AHEAD) {
+            prefetch(impact, size_of::<Impact>());
+        }
+        if let Some(&Impact { pair, ends, .. }) = queue.upcoming(AHEAD) {
             prefetch(&self.pairs[pair], 1);
             for end in ends {
                 self.awake.prefetch_all(end);
+                prefetch(&self.impacts.histories[end as usize], 1);
             }
         }
-        for impact in round {
-            let Pair { proxies, ends, .. } = self.pairs[impact.pair];
-            for (proxy, end) in proxies.into_iter().zip(ends) {
-                prefetch(&self.index.proxies[proxy], 1);
-                self.awake.prefetch_all(end);
-                self.pairs.prefetch_first(proxy);
-            }
+        if let Some(impact) = queue.upcoming(JUST_AHEAD) {
+            self.prefetch_proxies(impact.pair);
         }
     }
 
@@ -254,6 +245,7 @@ impl World {
         }
         if impact.ends.contains(&GROUND) && !self.pairs[impact.pair].role.has_sensor {
             self.wake_sleepers_in(impact.pair);
+            self.impacts.make_room(self.awake.places());
             impact.ends = self.pairs[impact.pair].ends;
         }
         impact.counts == self.impacts.counts(impact.ends)

@@ -117,7 +117,7 @@ impl World {
         }
         for (index, impact) in round.iter().enumerate() {
             if self.pairs[impact.pair].role.has_sensor {
-                self.begin_touch(impact.pair, &impact.sighting.touch, &impact.terms, 0.0);
+                self.report(impact, 0.0);
             } else if !self.is_hopeless(impact) {
                 self.add_rows(index, impact, &mut rows);
             }
@@ -137,17 +137,22 @@ impl World {
         solve_together(&mut rows[..shared], &mut self.awake);
 
         for rows in rows.chunk_by(|a, b| a.impact == b.impact) {
-            let Impact { pair, ends, terms, sighting, .. } = &round[rows[0].impact];
-            let impulse = rows.iter().map(|row| row.normal.impulse).sum();
-            self.begin_touch(*pair, &sighting.touch, terms, impulse);
-            for &end in ends {
+            let impact = &round[rows[0].impact];
+            self.report(impact, rows.iter().map(|row| row.normal.impulse).sum());
+            for end in impact.ends {
                 if take(&mut self.impacts.history(end).rows) > 0 {
-                    self.involve(end, sighting.time);
+                    self.involve(end, impact.sighting.time);
                 }
             }
         }
         rows.clear();
         self.impacts.rows = rows;
+    }
+
+    #[inline]
+    fn report(&mut self, Impact { pair, terms, sighting, .. }: &Impact, impulse: f32) {
+        let touch = &sighting.touch;
+        self.begin_touch(*pair, touch.point(terms.thickness), touch.normal, impulse);
     }
 
     /// Adds a row for each point of the impact that touches and is closing.

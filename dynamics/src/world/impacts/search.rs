@@ -2,6 +2,8 @@
 
 use carom_geometry::glam::{Vec4, Vec4Swizzles};
 
+use super::Impact;
+use super::foresight::Lead;
 use crate::closing_speed;
 use crate::world::World;
 use crate::world::contacts::{Terms, Touch};
@@ -29,17 +31,28 @@ pub(super) struct Sighting {
 }
 
 impl World {
-    /// A first look, from the pair's plane alone, which rules out most. Also makes the pair due if
-    /// the solver will need a fresh view of it.
+    /// Adds to `leads` the pair's next hit in the move just made, and whether it needs measuring.
     #[inline(always)]
-    pub(super) fn may_hit(&mut self, index: u32, need: Need) -> bool {
-        let (pair, awake) = (&self.pairs[index], &self.awake);
-        let [a, b] = pair.ends;
+    pub(super) fn look_at(&self, index: u32, need: Need, leads: &mut Vec<Lead>) {
+        let pair = &self.pairs[index];
+        let mut is_stale = false;
+        if self.may_hit(pair, need, &mut is_stale) {
+            self.search(index, need, &mut is_stale, leads);
+        }
+        if is_stale && !pair.is_due {
+            leads.push(Lead::Stale(index));
+        }
+    }
+
+    /// A first look, from the pair's plane alone, which rules out most.
+    #[inline(always)]
+    fn may_hit(&self, pair: &Pair, need: Need, is_stale: &mut bool) -> bool {
+        let (awake, [a, b]) = (&self.awake, pair.ends);
         if pair.role.has_sensor && pair.report == Report::Touching {
             return false;
         }
         if need == Need::Any || !pair.plane.is_known() {
-            self.pairs.set_due(index);
+            *is_stale = true;
             return true;
         }
         let closing = pair.plane.closing([awake.rate(a), awake.rate(b)]);
@@ -48,26 +61,19 @@ impl World {
             return is_seated && (awake.is_whirling(a) || awake.is_whirling(b));
         }
         let clearance = pair.plane.clearance([awake.now(a), awake.now(b)]);
-        if need == Need::Fast && !is_seated && clearance < closing * self.clock.ahead {
-            self.pairs.set_due(index);
-        }
+        *is_stale = need == Need::Fast && !is_seated && clearance < closing * self.clock.ahead;
         clearance < 0.0
     }
 
-    /// The first hit of a pair between `from` and the end of the move.
-    #[inline]
-    pub(super) fn search(
-        &mut self,
-        index: u32,
-        from: f32,
-        need: Need,
-    ) -> Option<(Terms, Sighting)> {
+    /// Looks for a hit from when the paths of both bodies are known to the end of the move.
+    fn search(&self, index: u32, need: Need, is_stale: &mut bool, leads: &mut Vec<Lead>) {
         let (pair, awake) = (&self.pairs[index], &self.awake);
-        let Pair { ends: [a, b], plane, role, .. } = *pair;
-
+        let Pair { ends: ends @ [a, b], plane, role, .. } = *pair;
+        let histories = ends.map(|end| self.impacts.histories[end as usize]);
+        let from = histories[0].since.max(histories[1].since).max(-self.clock.sub_step);
         let (terms, rates) = (self.terms_of(pair), [awake.rate(a), awake.rate(b)]);
         let pressed_speed = match pair.place {
-            Place::Seated(seat) => self.solver.pressed_speed(seat, &self.clock),
+            Place::Seated(seat) => self.solver.seats.pressed_speed(seat, &self.clock),
             _ => 0.0,
         };
 
@@ -79,27 +85,31 @@ impl World {
         }
         let is_fast = !plane.is_known() || need == Need::Any || plane.closing(rates) > least_speed;
         // A contact that carries a load keeps its measurement, as long as that is good enough.
-        if is_fast && pressed_speed == 0.0 && need != Need::Watched
+        *is_stale |= is_fast && pressed_speed == 0.0 && need != Need::Watched
             || awake.is_whirling(a)
-            || awake.is_whirling(b)
-        {
-            self.pairs.set_due(index);
-        }
+            || awake.is_whirling(b);
         if !is_fast {
-            return None;
+            return;
         }
-        let Some(sighting) = self.close_in(index, from, least_speed, &terms, Turning::of(rates))
-        else {
-            // Once two bodies have passed each other, their plane no longer says which way is closing.
-            let gap = plane.clearance(self.outlooks_of(&self.pairs[index], 0.0)) + terms.margin;
-            if gap < -DEEP_OVERLAP * terms.thickness && pressed_speed == 0.0 {
-                self.forget_plane(index);
+        if let Some(sighting) = self.close_in(pair, from, least_speed, &terms, Turning::of(rates)) {
+            if !role.has_sensor {
+                let passage = self.passage(index, &sighting.touch, &terms, sighting.time);
+                if passage.is_passing != pair.is_passing {
+                    leads.push(Lead::OneWay { pair: index, is_passing: passage.is_passing });
+                }
+                if !passage.is_solid {
+                    return;
+                }
             }
-            return None;
-        };
-        let counts =
-            role.has_sensor || self.is_solid(index, &sighting.touch, &terms, sighting.time);
-        counts.then_some((terms, sighting))
+            let counts = histories.map(|history| history.count);
+            let patience = self.patience(rates, &terms);
+            leads.push(Lead::Hit(Impact { pair: index, ends, counts, terms, sighting, patience }));
+        } else {
+            let gap = plane.clearance(self.outlooks_of(pair, 0.0)) + terms.margin;
+            if gap < -DEEP_OVERLAP * terms.thickness && pressed_speed == 0.0 {
+                leads.push(Lead::Passed(index));
+            }
+        }
     }
 
     /// Newton's method on the gap: measure it, skip to when it would close, and measure again.
@@ -108,13 +118,12 @@ impl World {
     /// overshoot. Once the gap stops closing, the shapes have missed.
     fn close_in(
         &self,
-        index: u32,
+        pair: &Pair,
         mut time: f32,
         least_speed: f32,
         terms: &Terms,
         turning: Turning,
     ) -> Option<Sighting> {
-        let pair = &self.pairs[index];
         let velocities = self.velocities_of(pair);
         for look in 1.. {
             let touch = self.measure(pair, time);

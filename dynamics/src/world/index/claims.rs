@@ -5,45 +5,27 @@
 
 use std::mem::take;
 
-use carom_geometry::glam::Vec4Swizzles;
 use carom_geometry::prelude::*;
 
-use super::{Home, Leash, NOWHERE, Proxy};
+use super::{Leash, NOWHERE, Proxy};
 use crate::BodyKind;
-use crate::broad_phase::BroadPhase;
 use crate::world::World;
-use crate::world::awake::GROUND;
 use crate::world::tolerances::*;
-
-/// Lists that are kept only so that their memory is.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Scratch {
-    leaving: Vec<u32>,
-    found: Vec<u32>,
-    boxes: Vec<Aabb>,
-    old_boxes: Vec<Aabb>,
-    overlaps: Vec<(u32, u32)>,
-}
 
 impl World {
     /// Forecasts the coming step, and gives new territories to the bodies that need them.
     pub(in crate::world) fn claim_territories(&mut self) {
-        let mut scratch = take(&mut self.index.scratch);
         self.awake.forecast_all(&self.clock);
-        scratch.leaving.clear();
-        self.awake.take_singled_out(&mut scratch.leaving);
+        let mut leaving = take(&mut self.index.leaving);
+        self.awake.take_singled_out(&mut leaving);
         // Claims also pile up in the tree, where they slow each other down.
-        let cost = (scratch.leaving.len() + self.index.claims / 2) * BODIES_PER_CLAIM;
-        if cost > self.awake.count() {
-            self.claim_all(&mut scratch);
-            scratch.leaving.clear();
+        if (leaving.len() + self.index.claims / 2) * BODIES_PER_CLAIM > self.awake.count() {
+            self.claim_all();
+        } else {
+            leaving.iter().for_each(|&place| self.claim(place, 0.0));
         }
-        let leaving = take(&mut scratch.leaving);
-        self.index.scratch = scratch;
-        for &place in &leaving {
-            self.claim(place, 0.0);
-        }
-        self.index.scratch.leaving = leaving;
+        leaving.clear();
+        self.index.leaving = leaving;
     }
 
     /// Makes sure that a body has room for the rest of the step, from `time` on.
@@ -59,7 +41,7 @@ impl World {
 
     /// Gives one awake body new territories, around where it is at `time`.
     pub(in crate::world) fn claim(&mut self, place: u32, time: f32) {
-        self.renew_leash(place, time);
+        self.awake.leash[place as usize] = self.new_leash(place, time);
         self.for_each_proxy(self.awake.tenant[place as usize].first_proxy, |world, proxy| {
             let territory = world.territory_at(proxy, time);
             world.reindex(proxy, |proxy| proxy.territory = territory);
@@ -75,15 +57,13 @@ impl World {
     }
 
     #[inline]
-    fn renew_leash(&mut self, place: u32, time: f32) {
-        let Self { awake, clock, .. } = self;
-        let (now, then) = (awake.at(place, time), awake.foresee(place, clock));
-        awake.leash[place as usize] =
-            Leash::new(now, then, &awake.traits[place as usize], self.index.typical_travel);
+    pub(super) fn new_leash(&self, place: u32, time: f32) -> Leash {
+        let (now, then) = (self.awake.at(place, time), self.awake.foresee(place, &self.clock));
+        Leash::new(now, then, &self.awake.traits[place as usize], self.index.typical_travel)
     }
 
     #[inline]
-    fn territory_at(&self, proxy: u32, time: f32) -> Aabb {
+    pub(super) fn territory_at(&self, proxy: u32, time: f32) -> Aabb {
         let place = self.index.proxies[proxy].end as usize;
         let traits = &self.awake.traits[place];
         let around_center = if traits.is_circle || self.awake.leash[place].is_for_any_angle() {
@@ -111,7 +91,7 @@ impl World {
         self.index.proxies[index] = new;
         self.index.leave_home(index);
 
-        let mut found = take(&mut self.index.scratch.found);
+        let mut found = take(&mut self.index.found);
         if new.kinship.kind != BodyKind::Fixed {
             self.index.fixed.query(&new.territory, &mut |other| found.push(other));
         }
@@ -121,89 +101,12 @@ impl World {
                 self.add_pair_if_allowed(index, other);
             }
         }
-        self.index.scratch.found = found;
+        self.index.found = found;
         self.index.move_to_tree(index);
     }
 
-    /// Gives every awake body new territories, and builds the grid from them.
-    fn claim_all(&mut self, scratch: &mut Scratch) {
-        let Scratch { boxes, old_boxes, overlaps, found, .. } = scratch;
-        self.evict_sleepers();
-        let moves = self.awake.forecast.iter().zip(&self.awake.start);
-        let travel: f32 = moves.map(|(&then, &now)| (then - now).xy().abs().max_element()).sum();
-        self.index.typical_travel = travel / self.awake.count() as f32;
-        boxes.clear();
-        old_boxes.clear();
-        for place in 0..self.awake.places() as u32 {
-            let tenant = self.awake.tenant[place as usize];
-            let mut next = tenant.is_somebody().then_some(tenant.first_proxy);
-            self.renew_leash(place, 0.0);
-            while let Some(index) = next {
-                let territory = self.territory_at(index, 0.0);
-                self.index.leave_home(index);
-                let proxy = &mut self.index.proxies[index];
-                proxy.home = Home::Grid(boxes.len() as u32);
-                old_boxes.push(std::mem::replace(&mut proxy.territory, territory));
-                boxes.push(territory);
-                self.index.in_grid.push(index);
-                next = self.index.next_part(index);
-            }
-        }
-        self.remove_parted_pairs(found);
-
-        self.index.claims = 0;
-        let sides: f32 = boxes.iter().map(|bounds| bounds.size().max_element()).sum();
-        self.index.typical_side = sides / boxes.len() as f32;
-        self.index.grid.update(boxes);
-        self.index.grid.pairs(overlaps);
-        for &(i, j) in overlaps.iter() {
-            let (i, j) = (i as usize, j as usize);
-            if !old_boxes[i].intersects(&old_boxes[j]) {
-                self.add_pair_if_allowed(self.index.in_grid[i], self.index.in_grid[j]);
-            }
-        }
-        for (i, (new, old)) in boxes.iter().zip(old_boxes.iter()).enumerate() {
-            if old.encloses(new) {
-                continue;
-            }
-            self.index.fixed.query(new, &mut |other| found.push(other));
-            self.index.loose.query(new, &mut |other| found.push(other));
-            for other in found.drain(..) {
-                if !old.intersects(&self.index.proxies[other].territory) {
-                    self.add_pair_if_allowed(self.index.in_grid[i], other);
-                }
-            }
-        }
-    }
-
-    /// Empties the grid. Bodies that fell asleep in it go to the tree.
-    fn evict_sleepers(&mut self) {
-        let index = &mut self.index;
-        for box_index in 0..index.in_grid.len() as u32 {
-            if let Some(proxy) = index.resident(box_index)
-                && index.proxies[proxy].end == GROUND
-            {
-                index.move_to_tree(proxy);
-            }
-        }
-        index.in_grid.clear();
-    }
-
-    fn remove_parted_pairs(&mut self, parted: &mut Vec<u32>) {
-        let mut check = |pair: u32, [a, b]: [u32; 2]| {
-            if !self.index.proxies[a].territory.intersects(&self.index.proxies[b].territory) {
-                parted.push(pair);
-            }
-        };
-        self.pairs.waiting().for_each(|(pair, proxies)| check(pair, proxies));
-        self.solver.for_each_pair(|pair| check(pair, self.pairs[pair].proxies));
-        for pair in parted.drain(..) {
-            self.remove_pair(pair);
-        }
-    }
-
     #[inline]
-    fn add_pair_if_allowed(&mut self, first: u32, second: u32) {
+    pub(super) fn add_pair_if_allowed(&mut self, first: u32, second: u32) {
         let is_dynamic = |proxy: u32| self.index.proxies[proxy].kinship.kind == BodyKind::Dynamic;
         let proxies = if is_dynamic(second) { [first, second] } else { [second, first] };
         let (a, b) = (&self.index.proxies[proxies[0]], &self.index.proxies[proxies[1]]);

@@ -12,6 +12,7 @@ mod claims;
 mod leash;
 mod path;
 mod proxy;
+mod rebuild;
 mod tree;
 
 use carom_geometry::prelude::*;
@@ -30,20 +31,25 @@ const NOWHERE: Aabb = Aabb { min: Vec2::INFINITY, max: Vec2::NEG_INFINITY };
 #[derive(Clone, Debug, Default)]
 pub(super) struct Index {
     pub(super) proxies: Slab<Proxy>,
-    /// For each proxy, that of its body's next part.
+    /// For each proxy, that of its body's next part. It ends at the last proxy that has had one.
     next_parts: Vec<u32>,
     fixed: Tree,
     loose: Tree,
     pub(super) grid: GridSweep,
     /// The proxy of each box that the grid was built from. Some may have left since.
     in_grid: Vec<u32>,
+    /// Whether any body has fallen asleep since the grid was built.
+    pub(super) has_new_sleepers: bool,
     /// The number of claims since the grid was built.
     claims: usize,
     /// The mean side of the boxes in the grid.
     typical_side: f32,
     /// The mean distance that a body was about to go in a step when the grid was built.
     typical_travel: f32,
-    scratch: claims::Scratch,
+    // These are kept only so that their memory is.
+    leaving: Vec<u32>,
+    found: Vec<u32>,
+    rebuild: rebuild::Scratch,
 }
 
 impl Index {
@@ -55,14 +61,18 @@ impl Index {
 
     #[inline]
     pub(super) fn next_part(&self, proxy: u32) -> Option<u32> {
-        Some(self.next_parts[proxy as usize]).filter(|&next| next != NONE)
+        self.next_parts.get(proxy as usize).copied().filter(|&next| next != NONE)
     }
 
     /// Adds a proxy in front of the others of its body.
     pub(super) fn insert(&mut self, proxy: Proxy, next_part: u32) -> u32 {
         let proxy = self.proxies.insert(proxy);
-        self.next_parts.resize(self.proxies.places() as usize, NONE);
-        self.next_parts[proxy as usize] = next_part;
+        if next_part != NONE {
+            self.next_parts.resize(self.proxies.places() as usize, NONE);
+        }
+        if let Some(next) = self.next_parts.get_mut(proxy as usize) {
+            *next = next_part;
+        }
         proxy
     }
 

@@ -4,8 +4,8 @@ use carom_geometry::prelude::*;
 
 use super::NOWHERE;
 use crate::layers::Membership;
-
-use crate::world::bodies::{BodyId, Entry};
+use crate::world::awake::GROUND;
+use crate::world::bodies::BodyId;
 use crate::world::pairs::Role;
 use crate::{Body, BodyKind};
 
@@ -30,20 +30,19 @@ pub(in crate::world) struct Proxy {
     pub(in crate::world) end: u32,
     /// The index in [`Shape::parts`].
     pub(in crate::world) part: u32,
-
     pub(super) home: Home,
 }
 
 impl Proxy {
     /// A proxy that is nowhere yet. It overlaps nothing, and so has no pairs.
-    pub(in crate::world) fn new(number: u32, Entry { id, body, .. }: &Entry, part: u32) -> Self {
+    pub(in crate::world) fn new(id: BodyId, number: u32, body: &Body, part: u32) -> Self {
         Self {
             territory: NOWHERE,
             kinship: Kinship::of(body),
             body: number,
-            id: *id,
+            id,
             tag: body.tag(),
-            end: crate::world::awake::GROUND,
+            end: GROUND,
             part,
             home: Home::None,
         }

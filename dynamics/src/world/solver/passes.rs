@@ -85,7 +85,7 @@ fn mute_impacts<S: Simd, const POINTS: usize, const WALLS: bool>(
     for point in &batch.points {
         let closing = bodies.closing(normal, &point.normal);
         let reach = (closing + clock.gravity_kick) * (IMPACT_LOOKAHEAD * clock.sub_step);
-        // Under a load it takes more: see `Solver::pressed_speed`.
+        // Under a load it takes more: see `Seats::pressed_speed`.
         let excess = (closing - load(simd, &batch.impact_speed)) * load(simd, &point.normal.mass);
         let pressed =
             load(simd, &point.normal.impulse) * if WALLS { 0.0 } else { clock.bounce_sub_steps() };
@@ -121,9 +121,9 @@ impl Pass for WarmStart<'_> {
     ) {
         if self.is_new_step {
             batch.delivered = [0.0; _];
+            let bodies = Bodies::gather(simd, workspace.velocity, batch);
+            mute_impacts::<S, POINTS, WALLS>(simd, batch, &bodies, self.clock, noticed);
         }
-        let bodies = Bodies::gather(simd, workspace.velocity, batch);
-        mute_impacts::<S, POINTS, WALLS>(simd, batch, &bodies, self.clock, noticed);
 
         // What a body would be doing without its contacts is its velocity less their pushes.
         let mut free = Bodies::gather(simd, workspace.free_velocity, batch);

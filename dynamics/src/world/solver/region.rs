@@ -59,6 +59,9 @@ pub(super) struct Region {
     pub(super) two_points: Colours<2>,
     pub(super) walls: Colours<2>,
     pub(super) noticed: Noticed,
+    pub(super) contacts: usize,
+    /// Whether an impulse has come or gone since the bodies last added theirs up.
+    pub(super) has_change_of_load: bool,
 }
 
 /// Runs the same code on the batches of whichever kind. Their types differ, so a closure cannot.
@@ -103,6 +106,7 @@ impl Region {
         self.one_point.clear();
         self.two_points.clear();
         self.walls.clear();
+        self.contacts = 0;
     }
 }
 
