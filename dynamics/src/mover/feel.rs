@@ -8,7 +8,8 @@ use carom_geometry::prelude::*;
 
 use super::obstacles::Stop;
 use super::ride::Foothold;
-use super::trip::{Trip, note};
+use super::travel::note;
+use super::trip::Trip;
 use super::{Touch, Touching};
 
 impl Trip<'_> {

@@ -4,21 +4,29 @@
 
 mod escape;
 mod feel;
+mod give_way;
 mod obstacles;
+mod passage;
 mod ride;
+mod senses;
 mod settings;
 mod slide;
 mod stance;
+mod sweep;
 mod tolerances;
+mod traffic;
+mod travel;
 mod trip;
 
 use carom_geometry::prelude::*;
 
 use self::obstacles::Surroundings;
 use self::ride::Foothold;
+use self::senses::Senses;
 use self::stance::Stance;
+use self::traffic::Traffic;
 use self::trip::Trip;
-use crate::{BodyId, BodyPart, Layers, World, check};
+use crate::{BodyPart, World, check};
 
 /// A shape that moves through a [`World`] by sweeps, and slides along whatever stops it.
 ///
@@ -56,9 +64,8 @@ pub struct Mover {
     velocity: Vec2,
     stance: Stance,
     step_height: f32,
-    solid: Layers,
-    reported: Layers,
-    ignored: Option<BodyId>,
+    senses: Senses,
+    traffic: Traffic,
     is_dropping: bool,
     foothold: Option<Foothold>,
     touching: Touching,
@@ -167,12 +174,14 @@ impl Mover {
         self.foothold.map(|foothold| foothold.touch)
     }
 
-    /// The solid parts that the last move ran into or ended flush with, each once, in order.
+    /// The solid parts that the last move ran into, was struck by or ended flush with, each once,
+    /// in order.
     pub fn touched(&self) -> &[Touch] {
         &self.touched
     }
 
-    /// The reported parts that the last move was inside at any moment, each once, in order.
+    /// The reported parts that went through the mover in the last step, and those that the last
+    /// move was inside at any moment, each once, in order.
     pub fn passed(&self) -> &[Touch] {
         &self.passed
     }

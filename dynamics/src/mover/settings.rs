@@ -3,8 +3,10 @@
 use carom_geometry::prelude::*;
 
 use super::obstacles::Surroundings;
+use super::senses::Senses;
 use super::stance::Stance;
 use super::tolerances::STEEPEST_LIMIT;
+use super::traffic::Traffic;
 use super::{Mover, Touching};
 use crate::{BodyId, Layers, check};
 
@@ -35,9 +37,8 @@ impl Mover {
             velocity: Vec2::ZERO,
             stance,
             step_height: 0.0,
-            solid: Layers::ALL,
-            reported: Layers::ALL,
-            ignored: None,
+            senses: Senses { solid: Layers::ALL, reported: Layers::ALL, ignored: None },
+            traffic: Traffic::default(),
             is_dropping: false,
             foothold: None,
             touching: Touching::default(),
@@ -72,7 +73,7 @@ impl Mover {
     /// Only bodies on these layers are solid. Sensors never are.
     #[must_use]
     pub fn stopped_by(mut self, layers: Layers) -> Self {
-        self.solid = layers;
+        self.senses.solid = layers;
         self
     }
 
@@ -80,14 +81,14 @@ impl Mover {
     /// [passed](Self::passed).
     #[must_use]
     pub fn reporting(mut self, layers: Layers) -> Self {
-        self.reported = layers;
+        self.senses.reported = layers;
         self
     }
 
     /// Does not see this body, such as a kinematic one that stands in for the mover in the world.
     #[must_use]
     pub fn ignoring(mut self, id: BodyId) -> Self {
-        self.ignored = Some(id);
+        self.senses.ignored = Some(id);
         self
     }
 }

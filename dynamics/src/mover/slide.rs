@@ -2,7 +2,7 @@
 
 use carom_geometry::prelude::*;
 
-use super::obstacles::Against;
+use super::sweep::Against;
 use super::tolerances::MOST_SLIDES;
 use super::trip::Trip;
 

@@ -34,6 +34,18 @@ pub(super) const STRETCH: f32 = 4.0;
 /// ...but in no more stretches than this.
 pub(super) const MOST_STRETCHES: f32 = 256.0;
 
+/// A body that turns is followed in pieces of this many radians, each taken to be straight...
+pub(super) const STRAIGHT_TURN: f32 = 0.1;
+
+/// ...but in no more pieces than this, which is four whole turns.
+pub(super) const MOST_PIECES: f32 = 256.0;
+
+/// A body that has gone this many times as far as its speed explains was teleported.
+pub(super) const TELEPORT: f32 = 2.0;
+
+/// Feelers by which a mover sinks into a one-way floor to be rid of it, even if the floor rises.
+pub(super) const DROP: f32 = 3.0;
+
 /// Places tried in search of the shortest way out: enough for some 10 tiles in every direction.
 pub(super) const MOST_ESCAPE_TRIES: usize = 1024;
 

@@ -1,6 +1,7 @@
 //! The mover, in levels that are also mirrored, turned upside down, scaled and moved.
 
 mod blocks;
+mod fast_bodies;
 mod manual;
 mod platforms;
 mod random;

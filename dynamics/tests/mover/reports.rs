@@ -2,10 +2,6 @@ use carom_dynamics::prelude::*;
 
 use crate::scene::*;
 
-fn ids(touches: &[Touch]) -> Vec<BodyId> {
-    touches.iter().map(|touch| touch.part.id).collect()
-}
-
 #[test]
 fn sensors_on_the_way_are_reported_in_order_at_any_speed() {
     in_every_frame(|scene| {

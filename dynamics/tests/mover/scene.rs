@@ -3,7 +3,7 @@
 use carom_dynamics::prelude::*;
 
 /// Every move takes one second, so that a velocity is also a motion.
-const DT: f32 = 1.0;
+pub(crate) const DT: f32 = 1.0;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Scene {
@@ -143,3 +143,7 @@ impl Scene {
 pub(crate) const NOTHING: Touching =
     Touching { floor: false, ceiling: false, left: false, right: false };
 pub(crate) const FLOOR: Touching = Touching { floor: true, ..NOTHING };
+
+pub(crate) fn ids(touches: &[Touch]) -> Vec<BodyId> {
+    touches.iter().map(|touch| touch.part.id).collect()
+}
