@@ -38,6 +38,7 @@ impl Layers {
     }
 
     /// The layers of both sets. The same as `|`, but usable in a `const`.
+    #[must_use]
     pub const fn with(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }

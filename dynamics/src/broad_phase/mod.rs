@@ -30,6 +30,7 @@
 //! | [`Quadtree`] | Quarter crowded squares | Clumps with space between them |
 //! | [`BruteForce`] | Test every pair | A handful of boxes, and checking the others |
 
+mod boxes;
 mod brute_force;
 mod bvh;
 mod four_boxes;
@@ -46,6 +47,10 @@ use std::fmt::Debug;
 
 use carom_geometry::prelude::*;
 
+use boxes::{
+    EVERYWHERE, FAR, Item, NOTHING, check_count, finite_center, has_nan, is_finite, items, ordered,
+    sort_key,
+};
 pub use brute_force::BruteForce;
 pub use bvh::Bvh;
 pub use grid::Grid;
@@ -121,58 +126,4 @@ pub fn all() -> [Box<dyn BroadPhase>; 6] {
         Box::new(Bvh::default()),
         Box::new(GridSweep::default()),
     ]
-}
-
-/// A box that remembers its place in the caller's slice while it is sorted.
-#[derive(Clone, Copy, Debug)]
-struct Item {
-    bounds: Aabb,
-    index: u32,
-}
-
-/// The boxes that can meet anything: those without a NaN.
-fn items(boxes: &[Aabb]) -> impl Iterator<Item = Item> {
-    let numbered = (0..).zip(boxes).map(|(index, &bounds)| Item { bounds, index });
-    numbered.filter(|item| !has_nan(&item.bounds))
-}
-
-#[track_caller]
-fn check_count(boxes: &[Aabb]) {
-    let count = boxes.len();
-    assert!(count <= MAX_BOXES, "a broad phase takes at most {MAX_BOXES} boxes, not {count}");
-}
-
-fn ordered(i: u32, j: u32) -> (u32, u32) {
-    (i.min(j), i.max(j))
-}
-
-fn is_finite(bounds: &Aabb) -> bool {
-    bounds.min.is_finite() && bounds.max.is_finite()
-}
-
-/// Fills spare places in a vector, since it meets nothing.
-const NOTHING: Aabb = Aabb { min: Vec2::NAN, max: Vec2::NAN };
-
-/// Meets every box without a NaN.
-const EVERYWHERE: Aabb = Aabb { min: Vec2::NEG_INFINITY, max: Vec2::INFINITY };
-
-#[inline(always)]
-fn has_nan(bounds: &Aabb) -> bool {
-    bounds.min.is_nan() || bounds.max.is_nan()
-}
-
-/// Coordinates up to this size can be added and subtracted without overflow.
-const FAR: f32 = 1e37;
-
-/// The centre of a box, or a finite stand-in where it has none.
-fn finite_center(bounds: &Aabb) -> Vec2 {
-    let tame =
-        |corner: Vec2| Vec2::select(corner.abs().cmple(Vec2::splat(FAR)), corner, Vec2::ZERO);
-    (tame(bounds.min) + tame(bounds.max)) * 0.5
-}
-
-/// An integer that sorts as the number does, and faster.
-fn sort_key(number: f32) -> i32 {
-    let bits = number.to_bits().cast_signed();
-    if bits < 0 { bits ^ i32::MAX } else { bits }
 }

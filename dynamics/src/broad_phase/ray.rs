@@ -4,7 +4,7 @@ use carom_geometry::glam::Vec4;
 use carom_geometry::prelude::*;
 
 use super::four_boxes::FourBoxes;
-
+use crate::check;
 use crate::simd::set_bits;
 
 /// How far rounding can move a point of a ray, as a share of the ray's largest coordinate.
@@ -26,8 +26,8 @@ impl Ray {
     #[track_caller]
     #[inline]
     pub(super) fn new(origin: Vec2, motion: Vec2) -> Self {
-        assert!(origin.is_finite(), "a ray's origin must be finite, not {origin}");
-        assert!(motion.is_finite(), "a ray's motion must be finite, not {motion}");
+        check::finite_vector("a ray's origin", origin);
+        check::finite_vector("a ray's motion", motion);
         let length = motion.abs().max_element().max(f32::MIN_POSITIVE);
         let slack = origin.abs().max_element().max(length) * ROUNDING;
         let bounds = padded_bounds(origin, origin + motion, slack);

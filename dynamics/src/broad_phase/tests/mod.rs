@@ -142,7 +142,7 @@ fn rays_find_the_boxes_that_raycast_hits() {
 }
 
 #[test]
-#[should_panic(expected = "a ray's motion must be finite, not [NaN, 0]")]
+#[should_panic(expected = "a ray's motion must be finite, but is [NaN, 0]")]
 fn a_ray_that_is_not_finite_is_refused() {
     GridSweep::default().query_ray(Vec2::ZERO, vec2(f32::NAN, 0.0), &mut Vec::new());
 }
