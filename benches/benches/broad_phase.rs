@@ -51,8 +51,7 @@ fn main() {
         .warm_up_time(Duration::from_millis(100))
         .measurement_time(Duration::from_millis(400))
         .configure_from_args();
-    let awkward = Layout::AWKWARD.into_iter().filter(|_| is_full);
-    for layout in Layout::STANDARD.into_iter().chain(awkward) {
+    for layout in Layout::all().filter(|layout| is_full || Layout::STANDARD.contains(layout)) {
         for query in Query::ALL {
             if is_full || query == Query::Pairs || layout == Layout::Uniform {
                 bench(&mut criterion, is_full, query, layout);

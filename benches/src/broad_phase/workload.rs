@@ -1,3 +1,5 @@
+//! The frames of a benchmark, and running an index through them.
+
 use std::f32::consts::TAU;
 
 use carom_dynamics::broad_phase::{BroadPhase, GridSweep};
@@ -5,8 +7,10 @@ use carom_geometry::prelude::*;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::scene::{Rng, Scene};
-use super::{Index, Pairs, Runner};
+use super::index::Index;
+use super::layout::Rng;
+use super::query::{AREA_SIDE, QUERIES_PER_FRAME, RAY_LENGTH};
+use super::{Pairs, Query, Runner, Scene};
 
 /// Frames hold this many boxes or queries in all. One small frame, repeated, would be learnt by
 /// the branch predictor, which makes a tree look three times as fast as it is.
@@ -17,61 +21,27 @@ const MOVING_FRAMES: usize = 32;
 const MAX_ITEMS: usize = 8_000_000;
 /// A moving box turns back this far from where it began, so that the layout lasts.
 const ROAMING: f32 = 10.0;
-const QUERIES_PER_FRAME: usize = 500;
-const AREA_SIDE: f32 = 8.0;
-const RAY_LENGTH: f32 = 50.0;
-
-/// What is asked in each frame.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Query {
-    /// Index the boxes and find all their pairs.
-    Pairs,
-    /// Index half of the boxes and find their pairs with the other half.
-    TwoSets,
-    /// Find the boxes in 500 squares of side 8, in an index built beforehand.
-    Area,
-    /// Find the boxes on 500 rays of length 50, in an index built beforehand.
-    Ray,
-}
-
-impl Query {
-    /// Every kind.
-    pub const ALL: [Self; 4] = [Self::Pairs, Self::TwoSets, Self::Area, Self::Ray];
-
-    /// The name that `compare` knows it by.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Pairs => "pairs",
-            Self::TwoSets => "two-sets",
-            Self::Area => "area",
-            Self::Ray => "ray",
-        }
-    }
-
-    /// What a frame's time is shared among: "box" or "query".
-    pub fn item(self) -> &'static str {
-        if self.is_search() { "query" } else { "box" }
-    }
-
-    /// How many boxes or queries there are in a frame of a scene of `count` boxes.
-    pub fn items_per_frame(self, count: usize) -> usize {
-        if self.is_search() { QUERIES_PER_FRAME } else { count }
-    }
-
-    /// Whether it searches an index that was built beforehand.
-    pub fn is_search(self) -> bool {
-        matches!(self, Self::Area | Self::Ray)
-    }
-}
 
 /// The frames of a scene, made ahead of time so that making them is not timed.
 #[derive(Debug)]
 pub struct Workload {
-    query: Query,
+    pub(super) query: Query,
     frames: Vec<Vec<Aabb>>,
-    /// A point and a direction for each area or ray. They start on boxes, as a game's would.
-    searches: Vec<(Vec2, Vec2)>,
+    searches: Vec<Search>,
     is_moving: bool,
+}
+
+/// An area or a ray. It starts on a box, as a game's would.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Search {
+    point: Vec2,
+    direction: Vec2,
+}
+
+impl Search {
+    pub(super) fn area(self) -> Aabb {
+        Aabb { min: self.point, max: self.point }.grown(AREA_SIDE / 2.0)
+    }
 }
 
 impl Workload {
@@ -92,7 +62,9 @@ impl Workload {
         let mut searches = Vec::new();
         let frame_count = (items / count).max(2);
         if query.is_search() {
-            let mut search = || Some((frames[0].choose(rng)?.center(), direction(rng)));
+            let mut search = || {
+                Some(Search { point: frames[0].choose(rng)?.center(), direction: direction(rng) })
+            };
             searches.extend((0..items).filter_map(|_| search()));
         } else if let Some(motion) = scene.motion {
             let directions: Vec<Vec2> = (0..count).map(|_| direction(rng)).collect();
@@ -112,7 +84,7 @@ impl Workload {
 
     /// About how many pairs a frame's answer has, found without listing them all.
     pub fn estimated_pairs(&self) -> usize {
-        let boxes = &self.frames[0];
+        let boxes = self.first_frame();
         let mut index: Box<dyn BroadPhase> = Box::new(GridSweep::default());
         Index::update(&mut index, boxes);
         let mut found = Vec::new();
@@ -133,49 +105,72 @@ impl Workload {
         boxes.iter().step_by(step).map(count_others).sum::<usize>() * step / sharers
     }
 
-    fn search(
-        &self,
-        index: &mut impl Index,
-        (point, direction): (Vec2, Vec2),
-        found: &mut Vec<u32>,
-    ) {
-        if self.query == Query::Area {
-            index.query_area(&Aabb { min: point, max: point }.grown(AREA_SIDE / 2.0), found);
-        } else {
-            index.query_ray(&self.frames[0], point, direction * RAY_LENGTH, found);
-        }
-    }
-
     /// The frames, for ever. Moving ones play forwards and then backwards, so as never to jump.
-    pub(super) fn frames(&self) -> impl Iterator<Item = &[Aabb]> {
+    fn frames(&self) -> impl Iterator<Item = &[Aabb]> {
         let inner = if self.is_moving { &self.frames[1..self.frames.len() - 1] } else { &[] };
         self.frames.iter().chain(inner.iter().rev()).map(Vec::as_slice).cycle()
     }
 
     pub(super) fn runner<'a>(&'a self, mut index: impl Index + 'a) -> Runner<'a> {
-        if !self.query.is_search() {
-            let mut frames = self.frames();
-            return Box::new(move |pairs: &mut Pairs| {
-                let boxes = frames.next().unwrap_or_default();
-                if self.query == Query::Pairs {
-                    index.update(boxes);
-                    index.pairs(boxes, pairs);
-                } else {
-                    let (ours, others) = boxes.split_at(boxes.len() / 2);
-                    index.update(ours);
-                    index.pairs_with(others, pairs);
-                }
-            });
+        match self.query {
+            Query::Pairs => self.each_frame(move |boxes, pairs| {
+                index.update(boxes);
+                index.pairs(boxes, pairs);
+            }),
+            Query::TwoSets => self.each_two_sets(move |ours, others, pairs| {
+                index.update(ours);
+                index.pairs_with(others, pairs);
+            }),
+            Query::Area | Query::Ray => {
+                index.update(self.first_frame());
+                self.each_search(move |search, found| self.search(&mut index, search, found))
+            }
         }
-        index.update(&self.frames[0]);
+    }
+
+    pub(super) fn each_frame<'a>(
+        &'a self,
+        mut answer: impl FnMut(&[Aabb], &mut Pairs) + 'a,
+    ) -> Runner<'a> {
+        let mut frames = self.frames();
+        Box::new(move |pairs| answer(frames.next().unwrap_or_default(), pairs))
+    }
+
+    pub(super) fn each_two_sets<'a>(
+        &'a self,
+        mut answer: impl FnMut(&[Aabb], &[Aabb], &mut Pairs) + 'a,
+    ) -> Runner<'a> {
+        self.each_frame(move |boxes, pairs| {
+            let (ours, others) = boxes.split_at(boxes.len() / 2);
+            answer(ours, others, pairs);
+        })
+    }
+
+    /// `answer` replaces its list with the boxes of the first frame that a search finds.
+    pub(super) fn each_search<'a>(
+        &'a self,
+        mut answer: impl FnMut(Search, &mut Vec<u32>) + 'a,
+    ) -> Runner<'a> {
         let mut frames = self.searches.chunks(QUERIES_PER_FRAME).cycle();
         let mut found = Vec::new();
-        Box::new(move |pairs: &mut Pairs| {
+        Box::new(move |pairs| {
             pairs.clear();
             for (j, &search) in (0..).zip(frames.next().unwrap_or_default()) {
-                self.search(&mut index, search, &mut found);
+                answer(search, &mut found);
                 pairs.extend(found.iter().map(|&i| (i, j)));
             }
         })
+    }
+
+    pub(super) fn first_frame(&self) -> &[Aabb] {
+        &self.frames[0]
+    }
+
+    fn search(&self, index: &mut impl Index, search: Search, found: &mut Vec<u32>) {
+        if self.query == Query::Area {
+            index.query_area(&search.area(), found);
+        } else {
+            index.query_ray(self.first_frame(), search.point, search.direction * RAY_LENGTH, found);
+        }
     }
 }

@@ -23,7 +23,7 @@ fn pairs_a_box(scene: Scene) -> f32 {
 
 #[test]
 fn every_contender_agrees_with_brute_force_on_every_layout() {
-    for layout in Layout::STANDARD.into_iter().chain(Layout::AWKWARD) {
+    for layout in Layout::all() {
         for query in Query::ALL {
             let answers = answers(&layout.into(), query, 1_200);
             for (name, digests) in &answers {

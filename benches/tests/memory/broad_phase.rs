@@ -9,7 +9,7 @@ pub(crate) fn memory_is_reused_and_in_proportion_to_the_boxes() {
     let ours: Vec<_> = Contender::all(Query::Pairs).into_iter().filter(|c| !c.is_peer()).collect();
     let grid_sweep = ours.iter().find(|contender| contender.name == "GridSweep").unwrap();
 
-    for layout in Layout::STANDARD.into_iter().chain(Layout::AWKWARD) {
+    for layout in Layout::all() {
         for count in [1_000, 20_000] {
             let workload = Workload::new(&layout.into(), Query::Pairs, count);
             let mut run = grid_sweep.runner(&workload);

@@ -60,7 +60,7 @@ impl Flags {
         }
         Ok(Self {
             counts,
-            scenes: layouts().filter(is_chosen).map(scene).collect(),
+            scenes: Layout::all().filter(is_chosen).map(scene).collect(),
             query,
             contenders: contenders(query, &many(&matches, "only"))?,
             patience: Duration::from_secs_f32(one(&matches, "patience")),
@@ -75,7 +75,7 @@ fn command() -> Command {
         Arg::new(name).long(name).value_name(value).help(help).allow_negative_numbers(true)
     };
     let layouts =
-        layouts().map(|layout| PossibleValue::new(layout.name()).help(layout.description()));
+        Layout::all().map(|layout| PossibleValue::new(layout.name()).help(layout.description()));
     let groups = [
         PossibleValue::new("standard").help("the first six"),
         PossibleValue::new("awkward").help("all the others"),
@@ -118,10 +118,6 @@ fn command() -> Command {
                 .default_value("compare.svg"),
             flag("csv", "FILE", "Also write the results here").value_parser(value_parser!(PathBuf)),
         ])
-}
-
-fn layouts() -> impl Iterator<Item = Layout> {
-    Layout::STANDARD.into_iter().chain(Layout::AWKWARD)
 }
 
 fn contenders(query: Query, only: &[String]) -> Result<Vec<Contender>, String> {

@@ -1,6 +1,12 @@
 //! A character that runs and jumps about a level of tiles, moved by Carom or by Rapier.
 
+mod carom;
+#[cfg(feature = "peers")]
+mod rapier;
+
 use carom_dynamics::prelude::*;
+
+pub use self::carom::Crowded;
 
 /// The tiles in one room. A level is a square of such rooms.
 const ROOM_TILES: usize = 100;
@@ -33,7 +39,7 @@ pub type Engine = fn(Build, usize) -> Box<dyn Character>;
 
 /// Every engine in this build, by name.
 pub const ENGINES: &[(&str, Engine)] = &[
-    ("Carom", carom),
+    ("Carom", carom::character),
     #[cfg(feature = "peers")]
     ("Rapier", rapier::character),
 ];
@@ -75,82 +81,6 @@ pub fn run(character: &mut dyn Character) -> f32 {
     distance
 }
 
-struct Carom {
-    world: World,
-    mover: Mover,
-}
-
-fn carom(build: Build, count: usize) -> Box<dyn Character> {
-    let mut world = World::new(Vec2::ZERO);
-    for center in tiles(count) {
-        world.add(Body::fixed(Aabb::from_center(center, Vec2::ONE)));
-    }
-    let end = vec2(0.0, (SIZE.y - SIZE.x) / 2.0);
-    let mover = match build {
-        Build::Box => Mover::new(Aabb::from_center(Vec2::ZERO, SIZE), Vec2::Y),
-        Build::Capsule => Mover::new(Capsule::new(-end, end, SIZE.x / 2.0), Vec2::Y),
-    };
-    Box::new(Carom { world, mover })
-}
-
-impl Character for Carom {
-    fn place(&mut self, position: Vec2) {
-        self.mover.set_position(position);
-    }
-
-    fn go(&mut self, velocity: Vec2) -> (Vec2, bool) {
-        self.mover.set_velocity(velocity);
-        self.mover.move_and_slide(&self.world, DT);
-        (self.mover.position(), self.mover.touching().floor)
-    }
-}
-
-#[cfg(feature = "peers")]
-mod rapier {
-    use carom_geometry::prelude::Vec2;
-    use rapier2d::control::KinematicCharacterController;
-    use rapier2d::prelude::*;
-
-    use super::{Build, Character, DT, SIZE, tiles};
-
-    struct Rapier {
-        world: PhysicsWorld,
-        controller: KinematicCharacterController,
-        shape: SharedShape,
-        position: Vector,
-    }
-
-    pub(super) fn character(build: Build, count: usize) -> Box<dyn Character> {
-        let mut world = PhysicsWorld::new();
-        for center in tiles(count) {
-            let tile = ColliderBuilder::cuboid(0.5, 0.5).translation(center.to_array().into());
-            world.insert_collider(tile, None);
-        }
-        world.step();
-        let shape = match build {
-            Build::Box => SharedShape::cuboid(SIZE.x / 2.0, SIZE.y / 2.0),
-            Build::Capsule => SharedShape::capsule_y((SIZE.y - SIZE.x) / 2.0, SIZE.x / 2.0),
-        };
-        Box::new(Rapier { world, controller: Default::default(), shape, position: Vector::ZERO })
-    }
-
-    impl Character for Rapier {
-        fn place(&mut self, position: Vec2) {
-            self.position = position.to_array().into();
-        }
-
-        fn go(&mut self, velocity: Vec2) -> (Vec2, bool) {
-            let (queries, pose) =
-                (self.world.query_pipeline(), Pose::from_translation(self.position));
-            let motion = (velocity * DT).to_array().into();
-            let moved =
-                self.controller.move_shape(DT, &queries, &*self.shape, &pose, motion, |_| {});
-            self.position += moved.translation;
-            (self.position.to_array().into(), moved.grounded)
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -159,8 +89,17 @@ mod tests {
     fn a_level_has_as_many_tiles_as_asked_for_and_its_size_does_not_change_the_run() {
         assert_eq!([100, 10_000].map(|count| tiles(count).count()), [100, 10_000]);
         for build in [Build::Box, Build::Capsule] {
-            let [small, large] = [100, 10_000].map(|count| run(&mut *carom(build, count)));
+            let [small, large] =
+                [100, 10_000].map(|count| run(&mut *carom::character(build, count)));
             assert!(small > 40.0 && (small - large).abs() < 0.01, "{small} and {large}");
+        }
+    }
+
+    #[test]
+    fn bodies_outside_the_room_do_not_change_the_run() {
+        let alone = run(&mut *carom::character(Build::Box, 100));
+        for is_replacing in [false, true] {
+            assert_eq!(run(&mut Crowded::new(100, 10, is_replacing)), alone);
         }
     }
 }
