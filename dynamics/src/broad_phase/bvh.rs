@@ -86,7 +86,6 @@ impl Bvh {
         }
     }
 
-    // ANCHOR: search
     /// Goes down with several nodes at a time, so that the processor can overlap their tests.
     fn descend(
         &self,
@@ -108,13 +107,11 @@ impl Bvh {
             }
         }
     }
-    // ANCHOR_END: search
 
     fn index(&self, node: usize, place: usize) -> u32 {
         self.order[4 * node + place].index
     }
 
-    // ANCHOR: pairs
     /// Finds the pairs with one box under each of two nodes of a level, which may be the same.
     fn pairs_under(&self, level: usize, a: usize, b: usize, pairs: &mut Vec<(u32, u32)>) {
         let nodes = &self.nodes[self.levels[level]..];
@@ -140,7 +137,6 @@ impl Bvh {
             }
         }
     }
-    // ANCHOR_END: pairs
 }
 
 impl BroadPhase for Bvh {
@@ -178,6 +174,13 @@ impl BroadPhase for Bvh {
         self.search(test, test, visit);
     }
 
+    /// The same as the trait's own, but with no call through a pointer for each box.
+    fn query_area(&self, area: &Aabb, found: &mut Vec<u32>) {
+        found.clear();
+        let test = |node: &Node| node.intersecting(area);
+        self.search(test, test, |index| found.push(index));
+    }
+
     fn query_ray(&self, origin: Vec2, motion: Vec2, found: &mut Vec<u32>) {
         let ray = Ray::new(origin, motion);
         found.clear();
@@ -204,17 +207,28 @@ fn select<'a>(
 ) -> &'a [u32] {
     let mut count = 0;
     for &node in batch {
-        let bits = test(&nodes[node as usize]);
-        for place in 0..4 {
-            // Always written, but kept only if its bit is set: no branch to mispredict.
-            passed[count % passed.len()] = 4 * node + place;
-            count += (bits >> place & 1) as usize;
-        }
+        let (places, passes) = PLACES[test(&nodes[node as usize]) as usize];
+        // Four are always written, but only those that pass are kept: no branch to mispredict.
+        passed[count..count + 4].copy_from_slice(&places.map(|place| 4 * node + place));
+        count += passes;
     }
     &passed[..count]
 }
 
-// ANCHOR: arrange
+/// For each pattern of four bits, the places of those that are set, and how many there are.
+const PLACES: [([u32; 4], usize); 16] = {
+    let mut table = [([0; 4], 0); 16];
+    let mut index = 0;
+    while index < 4 * table.len() {
+        let (bits, place) = (index / 4, index % 4);
+        let (places, count) = &mut table[bits];
+        places[*count] = place as u32;
+        *count += bits >> place & 1;
+        index += 1;
+    }
+    table
+};
+
 /// Puts neighbours side by side: cuts the boxes in two across their longer side, then each part.
 /// Every cut is at a power of two, so that it falls between nodes.
 fn arrange(leaves: &mut [Leaf]) {
@@ -233,4 +247,3 @@ fn arrange(leaves: &mut [Leaf]) {
     arrange(before);
     arrange(after);
 }
-// ANCHOR_END: arrange

@@ -1,5 +1,7 @@
 //! Cheap tests that rule out most of a scene before [`Aabb::raycast`] has the last word.
 
+use std::hint::select_unpredictable;
+
 use carom_geometry::glam::Vec4;
 use carom_geometry::prelude::*;
 
@@ -77,9 +79,11 @@ impl Ray {
     fn offsets(&self, boxes: &FourBoxes) -> (Vec4, Vec4) {
         let [(least_x, most_x), (least_y, most_y)] = [0, 1].map(|axis| {
             let along_normal = |edge: Vec4| (edge - self.origin[axis]) * self.normal[axis];
-            let (low, high) = (along_normal(boxes.min[axis]), along_normal(boxes.max[axis]));
-            let is_reversed = Vec4::splat(self.normal[axis]).cmplt(Vec4::ZERO);
-            (Vec4::select(is_reversed, high, low), Vec4::select(is_reversed, low, high))
+            let (min, max) = (&boxes.min[axis], &boxes.max[axis]);
+            let is_reversed = self.normal[axis] < 0.0;
+            let least = select_unpredictable(is_reversed, max, min);
+            let most = select_unpredictable(is_reversed, min, max);
+            (along_normal(*least), along_normal(*most))
         });
         (least_x + least_y, most_x + most_y)
     }
