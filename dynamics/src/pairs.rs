@@ -18,7 +18,6 @@ pub fn for_each_pair<T>(items: &mut [T], mut visit: impl FnMut(&mut T, &mut T)) 
 /// # Panics
 /// If a pair names the same item twice, or one that is not there.
 #[track_caller]
-// ANCHOR: for_each_listed_pair
 pub fn for_each_listed_pair<T>(
     items: &mut [T],
     pairs: &[(u32, u32)],
@@ -32,4 +31,3 @@ pub fn for_each_listed_pair<T>(
         visit(a, b);
     }
 }
-// ANCHOR_END: for_each_listed_pair

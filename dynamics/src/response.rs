@@ -39,13 +39,11 @@ pub fn pair_restitution(a: f32, b: f32) -> f32 {
 }
 // ANCHOR_END: pair_restitution
 
-// ANCHOR: pair_friction
 /// The friction of a pair is √(a·b): anything slides on ice.
 #[inline]
 pub fn pair_friction(a: f32, b: f32) -> f32 {
     (a * b).sqrt()
 }
-// ANCHOR_END: pair_friction
 
 /// Bounces two bodies off each other along the contact's normal, and returns the impulse.
 ///

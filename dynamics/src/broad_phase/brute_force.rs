@@ -22,7 +22,6 @@ impl BroadPhase for BruteForce {
         boxes.clone_into(&mut self.boxes);
     }
 
-    // ANCHOR: pairs
     fn pairs(&self, pairs: &mut Vec<(u32, u32)>) {
         pairs.clear();
         for (i, a) in self.boxes.iter().enumerate() {
@@ -33,7 +32,6 @@ impl BroadPhase for BruteForce {
             }
         }
     }
-    // ANCHOR_END: pairs
 
     fn visit_area(&self, area: &Aabb, visit: &mut dyn FnMut(u32)) {
         for (index, bounds) in (0..).zip(&self.boxes) {

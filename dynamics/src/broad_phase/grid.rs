@@ -47,7 +47,7 @@ impl Table {
         loop {
             // About a bucket for each box, in the proportions of the scene and reaching no further.
             let mut table = Self { cell_size, shape: [1, 1] };
-            while area(table.shape) < boxes.len() {
+            while cell_count(table.shape) < boxes.len() {
                 let lap = vec2(table.shape[0] as f32, table.shape[1] as f32) * cell_size;
                 let is_short = lap.cmplt(crowd.extent.size());
                 if !is_short.any() {
@@ -56,7 +56,8 @@ impl Table {
                 table.shape[Vec2::select(is_short, spread / lap, Vec2::NEG_ONE).max_position()] *=
                     2;
             }
-            let entries: usize = items(boxes).map(|item| area(table.span(&item.bounds).1)).sum();
+            let entries: usize =
+                items(boxes).map(|item| cell_count(table.span(&item.bounds).1)).sum();
             let excess = entries as f32 / (MAX_CELLS_PER_BOX * boxes.len()) as f32;
             if excess <= 1.0 {
                 return table;
@@ -94,12 +95,10 @@ impl Table {
         }
     }
 
-    // ANCHOR: once
     /// Two boxes can share several cells. The pair belongs to the one where their overlap starts.
     fn meet_in(&self, bucket: usize, a: &Aabb, b: &Aabb) -> bool {
         a.intersects(b) && self.bucket(self.cell(a.min.max(b.min))) == bucket
     }
-    // ANCHOR_END: once
 }
 
 /// Rounds down, without the library call that `f32::floor` is on some processors.
@@ -114,7 +113,7 @@ fn floor(number: f32) -> i32 {
 }
 
 /// The number of cells in a block of so many columns and rows.
-fn area([columns, rows]: [i32; 2]) -> usize {
+fn cell_count([columns, rows]: [i32; 2]) -> usize {
     (columns * rows) as usize
 }
 
@@ -143,18 +142,17 @@ impl BroadPhase for Grid {
         let table = Table::fit(boxes, &mut self.survey);
         self.table = table;
 
-        // ANCHOR: fill
         // A counting sort: count each bucket's boxes, add up the counts to find where each
         // bucket ends, then fill each from its end back to its start.
         self.starts.clear();
-        self.starts.resize(area(table.shape) + 1, 0);
+        self.starts.resize(cell_count(table.shape) + 1, 0);
         for item in items(boxes) {
             table.for_each_cell(&item.bounds, |cell| self.starts[table.bucket(cell)] += 1);
         }
         for bucket in 1..self.starts.len() {
             self.starts[bucket] += self.starts[bucket - 1];
         }
-        self.entries.resize(self.starts[area(table.shape)] as usize, 0);
+        self.entries.resize(self.starts[cell_count(table.shape)] as usize, 0);
         for item in items(boxes) {
             table.for_each_cell(&item.bounds, |cell| {
                 let start = &mut self.starts[table.bucket(cell)];
@@ -162,10 +160,8 @@ impl BroadPhase for Grid {
                 self.entries[*start as usize] = item.index;
             });
         }
-        // ANCHOR_END: fill
     }
 
-    // ANCHOR: pairs
     fn pairs(&self, pairs: &mut Vec<(u32, u32)>) {
         pairs.clear();
         for (bucket, indices) in self.buckets().enumerate() {
@@ -179,7 +175,6 @@ impl BroadPhase for Grid {
             }
         }
     }
-    // ANCHOR_END: pairs
 
     fn visit_area(&self, area: &Aabb, visit: &mut dyn FnMut(u32)) {
         self.table.for_each_cell(area, |cell| {

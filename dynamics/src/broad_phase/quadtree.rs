@@ -47,7 +47,6 @@ impl Quadtree {
         &self.nodes[widen(&node.children)]
     }
 
-    // ANCHOR: split
     /// Gives a crowded node a child for each quarter of its square that holds a box.
     fn split(&mut self, node: usize) {
         let Node { mut square, items: ref range, .. } = self.nodes[node];
@@ -71,9 +70,7 @@ impl Quadtree {
         }
         self.nodes[node].children = first_child..self.nodes.len() as u32;
     }
-    // ANCHOR_END: split
 
-    // ANCHOR: pairs
     /// A pair lies within one child, or between two.
     fn pairs_within(&self, node: &Node, pairs: &mut Vec<(u32, u32)>) {
         let children = self.children(node);
@@ -90,7 +87,6 @@ impl Quadtree {
             }
         }
     }
-    // ANCHOR_END: pairs
 
     fn pairs_between(&self, a: &Node, b: &Node, pairs: &mut Vec<(u32, u32)>) {
         if !a.bounds.intersects(&b.bounds) {

@@ -71,7 +71,6 @@ impl BroadPhase for SweepAndPrune {
         }));
     }
 
-    // ANCHOR: pairs
     fn pairs(&self, pairs: &mut Vec<(u32, u32)>) {
         pairs.clear();
         let (along, across) = (self.axis, 1 - self.axis);
@@ -90,7 +89,6 @@ impl BroadPhase for SweepAndPrune {
             }
         }
     }
-    // ANCHOR_END: pairs
 
     fn visit_area(&self, area: &Aabb, visit: &mut dyn FnMut(u32)) {
         for item in self.alongside(area).filter(|item| item.bounds.intersects(area)) {
@@ -121,7 +119,6 @@ impl BroadPhase for SweepAndPrune {
     }
 }
 
-// ANCHOR: mend
 /// Insertion sort, which is quick on a nearly sorted list. Gives up, with false, on any other.
 fn mend_order(items: &mut [Item], key: impl Fn(&Item) -> i32) -> bool {
     let mut moves = 0;
@@ -140,4 +137,3 @@ fn mend_order(items: &mut [Item], key: impl Fn(&Item) -> i32) -> bool {
     }
     true
 }
-// ANCHOR_END: mend

@@ -28,6 +28,14 @@ pub(super) struct Blow {
     pub(super) shove: Vec2,
 }
 
+struct Push {
+    hit: Hit,
+    /// How much further the part goes along the hit's normal.
+    depth: f32,
+    /// How much of that the mover goes with it.
+    shove: f32,
+}
+
 impl Passage {
     /// For a body that was at `start` a step ago.
     pub(super) fn since(start: Pose, body: &Body, dt: f32) -> Self {
@@ -50,6 +58,7 @@ impl Passage {
         if self.is_guess && !part.placed(body.pose()).intersects(shape) {
             return blow;
         }
+        // A ball that spins sweeps through nothing more than one that does not.
         let turn = if matches!(body.local_shape(), Shape::Circle(_)) { 0.0 } else { self.turn };
         let pieces = (turn.abs() / STRAIGHT_TURN).ceil().clamp(1.0, MOST_PIECES);
         let pose_with = |pieces_left: u16| {
@@ -62,9 +71,10 @@ impl Passage {
         for pieces_left in (0..pieces as u16).rev() {
             let [from, to] = [pieces_left + 1, pieces_left].map(pose_with);
             let shape = shape.translated(blow.shove);
-            let Some((hit, depth, shove)) = push(part, [from, to], &shape, feeler) else {
+            let Some(Push { hit, depth, shove }) = push(part, [from, to], &shape, feeler) else {
                 continue;
             };
+            // What the mover was in already has not struck it.
             let was_inside = part.placed(from).contact(&shape).is_some_and(|it| it.depth > feeler);
             if (has_met || !was_inside) && is_solid_towards(body.one_way(), hit.normal) {
                 has_met = true;
@@ -76,14 +86,8 @@ impl Passage {
     }
 }
 
-/// For a move that is nearly straight: the hit on `part`, how much further the part goes along the
-/// hit's normal, and how much of that `shape` goes with it.
-fn push(
-    part: &Shape,
-    [from, to]: [Pose; 2],
-    shape: &Shape,
-    feeler: f32,
-) -> Option<(Hit, f32, f32)> {
+/// How `part` pushes `shape` in a move that is nearly straight.
+fn push(part: &Shape, [from, to]: [Pose; 2], shape: &Shape, feeler: f32) -> Option<Push> {
     let part = part.placed(to);
     let contact = part.contact(shape);
     let point = contact.map_or_else(|| part.closest_point(shape.centroid()), |it| it.point);
@@ -101,7 +105,7 @@ fn push(
     let aside = moved.normalize_or_zero().perp() * moved.perp_dot(hit.normal).signum();
     let in_path = (part.shadow(aside).max - shape.shadow(aside).min).max(0.0);
     let shove = depth.min(in_path / aside.dot(hit.normal).abs());
-    Some((Hit { point: hit.point - rest, ..hit }, depth, shove))
+    Some(Push { hit: Hit { point: hit.point - rest, ..hit }, depth, shove })
 }
 
 /// How far the end of an arm from a body's centre goes as the body turns from one pose to another.
