@@ -8,7 +8,9 @@
 //! Nothing here changes any result.
 
 use super::World;
+use super::bodies::Entry;
 use super::pairs::Pair;
+use super::slab::NONE;
 
 /// The bytes that a processor fetches at a time.
 pub(super) const CACHE_LINE: usize = 64;
@@ -19,6 +21,8 @@ pub(super) const FAR_AHEAD: usize = 28;
 pub(super) const AHEAD: usize = 14;
 /// ... and for what that in turn points to.
 pub(super) const JUST_AHEAD: usize = 4;
+/// The solver asks for its batches this many ahead.
+pub(super) const BATCHES_AHEAD: usize = 6;
 
 impl World {
     /// For a loop that measures the first of these pairs now, and then the rest.
@@ -43,7 +47,7 @@ impl World {
                     prefetch(&self.index.proxies[proxy], 1);
                     let tenant = self.awake.tenant[end as usize];
                     if tenant.is_somebody() {
-                        prefetch(&self.bodies[tenant.body], size_of::<super::bodies::Entry>());
+                        prefetch(&self.bodies[tenant.body], size_of::<Entry>());
                     }
                 }
             }
@@ -80,7 +84,7 @@ impl World {
         let first_proxy = |index: usize| {
             places
                 .get(index)
-                .map_or(super::slab::NONE, |&place| self.awake.tenant[place as usize].first_proxy)
+                .map_or(NONE, |&place| self.awake.tenant[place as usize].first_proxy)
         };
         places.iter().for_each(|&place| self.awake.prefetch(place));
         let proxies: [_; MOST] = std::array::from_fn(first_proxy);
@@ -102,7 +106,7 @@ impl World {
 /// Starts fetching the first `bytes` of `value`. Does nothing on processors other than x86-64.
 #[inline(always)]
 #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
-pub(super) fn prefetch<T>(value: &T, bytes: usize) {
+pub(super) fn prefetch<T: ?Sized>(value: &T, bytes: usize) {
     #[cfg(target_arch = "x86_64")]
     if let Some(sse2) = fearless_simd::Level::baseline().as_sse2() {
         for offset in (0..bytes).step_by(CACHE_LINE) {

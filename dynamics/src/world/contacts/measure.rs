@@ -162,7 +162,6 @@ impl World {
             return self.measure_any_shapes(pair, [first, second]);
         }
         // Two awake circles are all in the awake arrays, which saves reading their bodies.
-
         let mut circle_a = Circle { center: (first - second).xy(), radius: a.thickness };
         if circle_a.center == Vec2::ZERO {
             // Each pair on one spot parts its own way, so that a heap spreads as a disc, not a line.

@@ -81,7 +81,6 @@ impl Terms {
         let might_tunnel =
             (TUNNEL_TRAVEL * self.thickness + sunk).max(0.0) * clock.sub_steps_per_second;
         let is_deep = gap < -DEEP_OVERLAP * self.thickness;
-
         let should_bounce = if is_deep { f32::INFINITY } else { self.bounce_speed };
 
         let plane_speed = self.plane_speed;

@@ -83,11 +83,14 @@ impl Solver {
         awake: &mut Awake,
         clock: &Clock,
     ) {
-        let press = Press::new(clock);
+        let (press, is_large) = (Press::new(clock), awake.is_large());
         self.is_going_back ^= true;
         // ANCHOR: regions
         self.on_border(first, awake);
         self.on_regions(awake, |region, bodies| {
+            if is_large {
+                bodies.prefetch();
+            }
             if let Some(recount) = recount {
                 region.run(recount, bodies);
             }

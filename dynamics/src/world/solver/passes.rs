@@ -10,6 +10,7 @@ use super::lanes::load;
 use super::spring::Spring;
 use crate::world::awake::Drive;
 use crate::world::clock::Clock;
+use crate::world::prefetch::prefetch;
 use crate::world::tolerances::*;
 
 /// The bodies that a pass works on.
@@ -22,6 +23,12 @@ pub(super) struct Workspace<'a> {
 }
 
 impl Workspace<'_> {
+    /// Contacts read their bodies in no order, so they are fetched in order first.
+    pub(super) fn prefetch(&self) {
+        prefetch(self.velocity, size_of_val(self.velocity));
+        prefetch(self.shift, size_of_val(self.shift));
+    }
+
     /// Applies gravity, forces and damping, and repeats what the contacts did in the last sub-step.
     pub(super) fn accelerate(&mut self, clock: &Clock) {
         let velocities = self.velocity.iter_mut().zip(self.free_velocity.iter_mut());

@@ -7,7 +7,7 @@ use super::colours::Colours;
 use super::passes::{Noticed, Pass, Workspace};
 use crate::simd::dispatch;
 use crate::world::awake::GROUND;
-use crate::world::prefetch::prefetch;
+use crate::world::prefetch::{BATCHES_AHEAD, prefetch};
 
 /// What decides which batches a contact goes in.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -126,7 +126,7 @@ fn run_all<S: Simd, const POINTS: usize, const WALLS: bool>(
     };
     for colour in &mut colours.0 {
         for index in 0..colour.batches.len() {
-            if let Some(later) = colour.batches.get(index + 3) {
+            if let Some(later) = colour.batches.get(index + BATCHES_AHEAD) {
                 prefetch(later, size_of_val(later));
             }
             let batch = &mut colour.batches[index];
