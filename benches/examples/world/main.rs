@@ -45,6 +45,6 @@ fn main() -> io::Result<()> {
     let flags = Flags::parse();
     let report = || flags.tables.iter().try_for_each(|(_, _, print)| print(&flags));
     #[cfg(feature = "parallel")]
-    let report = || threads::on(1, report);
+    let report = || threads::pool(1).install(report);
     report()
 }

@@ -9,14 +9,19 @@ pub(crate) fn load(contenders: &[Contender], scene: &Scene) -> Worlds {
     contenders.iter().map(|contender| contender.load(scene)).collect()
 }
 
-/// The mean seconds a step of each world over one run. They take turns, so that a busy moment of
-/// the machine slows them all alike.
+/// The mean seconds a step of each world over one run.
 pub(crate) fn run(worlds: &mut Worlds) -> Vec<f64> {
+    in_turns(worlds.len(), |runner, steps| worlds[runner].run(steps))
+}
+
+/// The mean seconds a step of each runner, given how to time some steps of one. They take turns,
+/// so that a busy moment of the machine slows them all alike.
+pub(crate) fn in_turns(runners: usize, mut time: impl FnMut(usize, usize) -> f64) -> Vec<f64> {
     const TURN: usize = 30;
-    let mut means = vec![0.0; worlds.len()];
+    let mut means = vec![0.0; runners];
     for _ in 0..STEPS / TURN {
-        for (world, mean) in worlds.iter_mut().zip(&mut means) {
-            *mean += world.run(TURN) / STEPS as f64;
+        for (runner, mean) in means.iter_mut().enumerate() {
+            *mean += time(runner, TURN) / STEPS as f64;
         }
     }
     means

@@ -98,9 +98,9 @@ pub(crate) fn growth(flags: &Flags) -> io::Result<()> {
     let cases = flags.cases(&[10_000, 100_000]);
     let mut rows = vec![row(["Scene", "Bodies", "A step", "A body", "Growth"])];
     for sizes in cases.chunk_by(|a, b| a.standard == b.standard) {
+        let mut worlds = sizes.iter().map(|case| Contender::CAROM.load(&case.scene())).collect();
         let mut first = None;
-        for case in sizes {
-            let step = Contender::CAROM.load(&case.scene()).run(STEPS) / STEPS as f64;
+        for (case, step) in sizes.iter().zip(race::run(&mut worlds)) {
             let body = step / case.count as f64;
             let growth = format!("{:.2}×", body / *first.get_or_insert(body));
             rows.push([case.cells(), vec![duration(step), duration(body), growth]].concat());

@@ -20,10 +20,16 @@ impl Carom {
         Self { world, ids: Vec::new() }
     }
 
-    /// The seconds that each of [`Stage::ALL`] takes in a run, after `untimed_steps`.
-    pub fn time_stages(scene: &Scene, untimed_steps: usize) -> [f64; Stage::ALL.len()] {
+    /// A world that holds `scene`. Unlike a contender's, it can go to another thread.
+    pub fn load(scene: &Scene) -> Self {
         let mut carom = Self::empty(scene);
         scene.pieces.iter().for_each(|piece| carom.add(piece));
+        carom
+    }
+
+    /// The seconds that each of [`Stage::ALL`] takes in a run, after `untimed_steps`.
+    pub fn time_stages(scene: &Scene, untimed_steps: usize) -> [f64; Stage::ALL.len()] {
+        let mut carom = Self::load(scene);
         carom.run(untimed_steps);
         let (mut seconds, mut last) = ([0.0; Stage::ALL.len()], Instant::now());
         for _ in 0..STEPS {

@@ -92,7 +92,7 @@ impl World {
         if is_turned || is_moved && self.bodies[number].end == GROUND {
             self.index_in_place(number);
         } else if is_moved {
-            self.keep_room(self.bodies[number].end, 0.0);
+            self.follow_jump(self.bodies[number].end);
         }
         if needs_measuring {
             self.for_each_pair_of(first_proxy, |world, pair, _| world.forget_plane(pair));

@@ -82,9 +82,7 @@ impl World {
     /// so the bodies take turns, which keeps many reads under way.
     pub(super) fn prefetch_neighbourhoods<const MOST: usize>(&self, places: &[u32]) {
         let first_proxy = |index: usize| {
-            places
-                .get(index)
-                .map_or(NONE, |&place| self.awake.tenant[place as usize].first_proxy)
+            places.get(index).map_or(NONE, |&place| self.awake.tenant[place as usize].first_proxy)
         };
         places.iter().for_each(|&place| self.awake.prefetch(place));
         let proxies: [_; MOST] = std::array::from_fn(first_proxy);

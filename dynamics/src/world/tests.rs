@@ -64,7 +64,7 @@ fn one_hash_holds_at_every_simd_level() {
 fn one_hash_holds_on_any_number_of_threads() {
     let check = || {
         assert_eq!(
-            hash_after(mixed_scene(World::new([0.0, -9.81]), 9000), 50),
+            hash_after(mixed_scene(World::new([0.0, -9.81]), 17_000), 30),
             1206772773546752200
         );
     };

@@ -52,6 +52,10 @@ pub(super) const FULL_PUSHES: f32 = 6.0;
 /// surface takes the body to be passing through.
 pub(super) const DEEP_OVERLAP: f32 = 0.25;
 
+/// The two points at which a wall holds a body take at most this many turns. For a rod, the worst
+/// case, each round leaves a quarter of the error.
+pub(super) const MOST_WALL_ROUNDS: u32 = 6;
+
 // Finding contacts.
 
 /// A gap this small counts as touching.

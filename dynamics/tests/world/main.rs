@@ -6,6 +6,7 @@ mod changes;
 mod closed_form;
 mod continuous;
 mod events;
+mod large;
 mod piles;
 mod queries;
 mod scene;

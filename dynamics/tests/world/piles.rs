@@ -105,3 +105,17 @@ fn a_great_weight_does_not_crush_a_ball_through_a_thin_floor() {
         assert!(world[ball].position().y > 0.0 || world[ball].position().x.abs() > 9.0);
     }
 }
+
+#[test]
+fn a_great_weight_does_not_tip_one_end_of_a_rod_through_a_thin_floor() {
+    for (offset, mass) in [(-0.2, 30.0), (0.2, 30.0), (-0.1, 500.0), (0.1, 500.0)] {
+        let mut world = World::new([0.0, -9.81]);
+        world.add(Body::fixed(Segment::new([-9.0, 0.0], [9.0, 0.0])));
+        let rod = world.add(Body::dynamic(Segment::new([-0.3, 0.01], [0.3, 0.01])));
+        world.add(Body::dynamic(Circle::new([offset, 1.0], 0.5)).with_mass(mass));
+        for _ in 0..200 {
+            world.step(DT);
+            assert!(world[rod].bounds().min.y > 0.0, "under {mass} at {offset}");
+        }
+    }
+}

@@ -89,3 +89,24 @@ fn queries_agree_with_asking_every_body() {
         assert_eq!(sweep, first(&|part| probe.sweep(motion, part)));
     }
 }
+
+#[test]
+fn every_body_is_found_after_jumps_of_any_length_between_steps() {
+    let (mut world, mut random) = (World::new(Vec2::ZERO), seeded(12));
+    let spot = |i: usize| 3.0 * vec2((i % 10) as f32, (i / 10) as f32);
+    let ids: Vec<_> = (0..100)
+        .map(|i| world.add(Body::dynamic(random_shape(&mut random, spot(i), 0.5))))
+        .collect();
+    for jump in [0.05, 0.4, 1.0, 5.0] {
+        world.step(DT);
+        for &id in ids.iter().cycle().take(300) {
+            let to = world[id].position() + random_vector(&mut random, jump);
+            world.edit(id, |body| body.set_position(to));
+            for outwards in [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y] {
+                let tip = Circle::new(world[id].shape().closest_point(to + 50.0 * outwards), 0.01);
+                assert!(world.overlapping(tip, Filter::ALL).iter().any(|part| part.id == id));
+                assert!(world.sweep(tip, -0.01 * outwards, Filter::ALL).is_some());
+            }
+        }
+    }
+}

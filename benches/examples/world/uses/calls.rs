@@ -13,6 +13,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use super::{Round, Use, time};
 
 const QUERIES: usize = 10_000;
+/// Teleports go this far out of the bin, and back.
+const FAR: f32 = 2_000.0;
 
 pub(super) const ALL: &[Use] = &[
     ("add fixed tiles, and step", |engine, count, _| build(engine, tiles(count))),
@@ -41,9 +43,15 @@ pub(super) const ALL: &[Use] = &[
     ("push each body, and step", |engine, count, seed| {
         change(engine, count, seed, |world, body, offset| world.apply_force(body, 10.0 * offset))
     }),
-    ("teleport each body, and step", |engine, count, seed| {
+    ("nudge each body, and step", |engine, count, seed| {
         change(engine, count, seed, |world, body, offset| {
             world.teleport(body, world.state(body).position + offset);
+        })
+    }),
+    ("teleport each body, and step", |engine, count, seed| {
+        change(engine, count, seed, |world, body, offset| {
+            let position = world.state(body).position;
+            world.teleport(body, position + offset - Vec2::Y * FAR.copysign(position.y));
         })
     }),
     ("clone a pile", |engine, count, seed| {

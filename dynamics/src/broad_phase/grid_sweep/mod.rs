@@ -59,7 +59,9 @@ impl GridSweep {
         &self.layers[..self.depth]
     }
 
-    fn for_each_in(&self, area: &Aabb, mut visit: impl FnMut(u32)) {
+    /// [`BroadPhase::visit_area`], with no call through a pointer for each box.
+    #[inline]
+    pub(crate) fn for_each_in(&self, area: &Aabb, mut visit: impl FnMut(u32)) {
         for layer in self.layers() {
             let visit = |entry| visit(layer.index(entry));
             dispatch!(self.level, simd => layer.visit_area(simd, area, visit));

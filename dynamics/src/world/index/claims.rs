@@ -25,7 +25,21 @@ impl World {
             leaving.iter().for_each(|&place| self.claim(place, 0.0));
         }
         leaving.clear();
-        self.index.leaving = leaving;
+        (self.index.leaving, self.index.slack) = (leaving, 0.0);
+    }
+
+    /// Lets queries find a body that has been put somewhere else.
+    ///
+    /// After a short jump they only search a little wider, and the claim waits for the next step,
+    /// which may serve all bodies at once.
+    #[inline]
+    pub(in crate::world) fn follow_jump(&mut self, place: u32) {
+        let excess = self.awake.leash[place as usize].excess(self.awake.now(place));
+        if excess <= self.index.typical_side {
+            self.index.slack = self.index.slack.max(excess);
+        } else {
+            self.claim(place, 0.0);
+        }
     }
 
     /// Makes sure that a body has room for the rest of the step, from `time` on.

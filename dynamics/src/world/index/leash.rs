@@ -61,6 +61,13 @@ impl Leash {
         Aabb { min: self.room.min + around_center.min, max: self.room.max + around_center.max }
     }
 
+    /// How far a body with this outlook may stick out of its territories. Negative if it cannot.
+    #[inline]
+    pub(super) fn excess(&self, now: Vec4) -> f32 {
+        let beyond = (self.room.min - now.xy()).max(now.xy() - self.room.max).max_element();
+        beyond + (now.w - self.swing_at_claim).max(0.0) + ROUNDING * now.xy().abs().max_element()
+    }
+
     /// Whether there is room for the whole way from `now` to `then`.
     #[inline]
     pub(in crate::world) fn holds(&self, now: Vec4, then: Vec4) -> bool {

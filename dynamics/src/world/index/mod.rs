@@ -13,6 +13,7 @@ mod leash;
 mod path;
 mod proxy;
 mod rebuild;
+mod sides;
 mod tree;
 
 use carom_geometry::prelude::*;
@@ -20,10 +21,11 @@ use carom_geometry::prelude::*;
 pub(super) use self::leash::Leash;
 use self::proxy::Home;
 pub(super) use self::proxy::{Kinship, Proxy};
+use self::sides::Sides;
 use self::tree::Tree;
 use super::slab::{NONE, Slab};
 use crate::BodyKind;
-use crate::broad_phase::{BroadPhase, GridSweep};
+use crate::broad_phase::GridSweep;
 
 /// A box that holds nothing and overlaps nothing.
 const NOWHERE: Aabb = Aabb { min: Vec2::INFINITY, max: Vec2::NEG_INFINITY };
@@ -46,6 +48,8 @@ pub(super) struct Index {
     typical_side: f32,
     /// The mean distance that a body was about to go in a step when the grid was built.
     typical_travel: f32,
+    /// How far a body may be outside its territories, having been moved since the last step.
+    slack: f32,
     // These are kept only so that their memory is.
     leaving: Vec<u32>,
     found: Vec<u32>,
@@ -106,38 +110,36 @@ impl Index {
         (self.proxies[proxy].home == Home::Grid(box_index)).then_some(proxy)
     }
 
-    /// Calls `found` with every proxy whose territory intersects `area`.
+    /// Calls `found` with every proxy whose part may intersect `area`.
     #[inline]
     pub(super) fn query(&self, area: &Aabb, mut found: impl FnMut(u32)) {
         self.fixed.query(area, &mut found);
-        self.query_unfixed(area, found);
+        self.query_unfixed(&area.grown(self.slack), found);
     }
 
     #[inline]
     fn query_unfixed(&self, area: &Aabb, mut found: impl FnMut(u32)) {
         self.loose.query(area, &mut found);
-        self.grid
-            .visit_area(area, &mut |index| self.resident(index).into_iter().for_each(&mut found));
+        self.grid.for_each_in(area, |index| self.resident(index).into_iter().for_each(&mut found));
     }
 
     /// Calls `hit` with the proxies that a box might meet as it moves. `hit` returns the share of
     /// the motion that is still of interest.
     pub(super) fn cast(&self, start: Aabb, motion: Vec2, mut hit: impl FnMut(u32) -> f32) {
-        let path = path::Path::new(start, motion);
-        let entry = |bounds: &Aabb| path.entry(bounds);
+        let path = path::Path::new(start.grown(self.slack), motion);
         let mut found = |proxy: u32, limit: &mut f32| *limit = hit(proxy).min(*limit);
         let mut limit = 1.0;
-        self.fixed.cast(&entry, &mut limit, &mut found);
-        self.loose.cast(&entry, &mut limit, &mut found);
+        self.fixed.cast(&path, &mut limit, &mut found);
+        self.loose.cast(&path, &mut limit, &mut found);
 
         // The grid is asked piece by piece, in pieces that double, so a near hit ends the search.
         let mut from = 0.0;
         let mut length = path.first_piece(self.typical_side);
         while from <= limit && !self.in_grid.is_empty() {
             let to = from + length;
-            self.grid.visit_area(&path.bounds(from, to.min(limit)), &mut |index| {
+            self.grid.for_each_in(&path.bounds(from, to.min(limit)), |index| {
                 if let Some(proxy) = self.resident(index)
-                    && (from..to).contains(&entry(&self.proxies[proxy].territory))
+                    && (from..to).contains(&path.entry(Sides::of(&self.proxies[proxy].territory)))
                 {
                     found(proxy, &mut limit);
                 }

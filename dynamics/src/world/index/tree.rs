@@ -5,9 +5,10 @@
 
 use std::hint::select_unpredictable;
 
-use carom_geometry::glam::{Vec4, Vec4Swizzles};
 use carom_geometry::prelude::*;
 
+use super::path::Path;
+use super::sides::Sides;
 use crate::world::slab::{NONE, Slab};
 
 /// Siblings may differ in height by this much. Some slack gives tighter boxes; a limit keeps the
@@ -16,46 +17,6 @@ const MOST_IMBALANCE: u32 = 4;
 
 /// A tree that empties gives back its memory, unless it is this small and may well fill again.
 const KEPT_NODES: u32 = 4096;
-
-/// A box as (min x, min y, −max x, −max y), so that one instruction joins or compares two.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Sides(Vec4);
-
-impl Sides {
-    #[inline]
-    fn of(bounds: &Aabb) -> Self {
-        Self((bounds.min, -bounds.max).into())
-    }
-
-    #[inline]
-    fn bounds(self) -> Aabb {
-        Aabb { min: self.0.xy(), max: -self.0.zw() }
-    }
-
-    #[inline]
-    fn union(self, other: Self) -> Self {
-        Self(self.0.min(other.0))
-    }
-
-    #[inline]
-    fn intersects(self, other: Self) -> bool {
-        self.0.cmple(-other.0.zwxy()).all()
-    }
-
-    #[inline]
-    fn half_perimeter(self) -> f32 {
-        let size = self.0 + self.0.zwxy();
-        -(size.x + size.y)
-    }
-
-    /// Twice the distance between the centres, along x plus along y.
-    #[inline]
-    fn offset_from(self, other: Self) -> f32 {
-        let difference = self.0 - other.0;
-        let offset = (difference - difference.zwxy()).abs();
-        offset.x + offset.y
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 struct Node {
@@ -137,40 +98,40 @@ impl Tree {
         }
     }
 
-    /// Visits leaves along a path, near ones first.
-    ///
-    /// `entry` says when the path enters a box, if it does. `found` may lower `limit`, after which
-    /// boxes that are entered later are skipped.
-    pub(super) fn cast(
-        &self,
-        entry: &impl Fn(&Aabb) -> f32,
-        limit: &mut f32,
-        found: &mut impl FnMut(u32, &mut f32),
-    ) {
-        if let Some(root) =
-            self.root.filter(|&root| entry(&self.nodes[root].sides.bounds()) <= *limit)
-        {
-            self.cast_below(root, entry, limit, found);
+    /// Visits leaves along a path, near ones first. `found` may lower `limit`, after which boxes
+    /// that are entered later are skipped.
+    #[inline]
+    pub(super) fn cast(&self, path: &Path, limit: &mut f32, found: &mut impl FnMut(u32, &mut f32)) {
+        if let Some(root) = self.root.filter(|&root| path.entry(self.nodes[root].sides) <= *limit) {
+            self.cast_below(root, path, limit, found);
         }
     }
 
     fn cast_below(
         &self,
-        node: u32,
-        entry: &impl Fn(&Aabb) -> f32,
+        mut node: u32,
+        path: &Path,
         limit: &mut f32,
         found: &mut impl FnMut(u32, &mut f32),
     ) {
-        let Node { height, children, .. } = self.nodes[node];
-        if height == 0 {
-            return found(children[0], limit);
-        }
-        let entering = |child: u32| (entry(&self.nodes[child].sides.bounds()), child);
-        let (first, second) = (entering(children[0]), entering(children[1]));
-        for (time, child) in if first.0 <= second.0 { [first, second] } else { [second, first] } {
-            if time <= *limit {
-                self.cast_below(child, entry, limit, found);
+        loop {
+            let Node { height, children: [first, second], .. } = self.nodes[node];
+            if height == 0 {
+                return found(first, limit);
             }
+            let entering = |child: u32| (path.entry(self.nodes[child].sides), child);
+            let (first, second) = (entering(first), entering(second));
+            let (near, far) =
+                select_unpredictable(first.0 <= second.0, (first, second), (second, first));
+            let mut next = near;
+            if far.0 <= *limit {
+                self.cast_below(near.1, path, limit, found);
+                next = far;
+            }
+            if next.0 > *limit {
+                return;
+            }
+            node = next.1;
         }
     }
 

@@ -192,18 +192,47 @@ impl Pass for Press<'_> {
             let parting = overlap.min(thickness * PUSHED_OVERLAP) * spring.push_rate;
             let if_apart = to_stop - gap * per_second * mass;
             let if_touching = (to_stop + parting * mass) * spring.firmness;
-            let mut total = gap.simd_gt(zero).select(if_apart, if_touching);
-
-            if WALLS {
-                // A wall gives no more than this. Walls come last, so nothing is crushed through.
-                let give = (gap + thickness * DEEP_OVERLAP).max(zero);
-                total = total.max(to_stop - give * per_second * mass);
-            }
+            let total = gap.simd_gt(zero).select(if_apart, if_touching);
             // A contact can push, but never pull.
             bodies.press(is_muted.select(zero, total.max(zero)), batch, index);
         }
+        if WALLS {
+            hold_out_of_walls(simd, batch, &mut bodies, self.clock);
+        }
         bodies.scatter(workspace.velocity, batch);
         // ANCHOR_END: press
+    }
+}
+
+/// A wall gives [`DEEP_OVERLAP`] and no more. Walls come last, so nothing is crushed through one.
+///
+/// Holding up one end of a plank tips the other end in, so the two points take turns.
+#[inline(always)]
+fn hold_out_of_walls<S: Simd, const POINTS: usize>(
+    simd: S,
+    batch: &mut Batch<POINTS>,
+    bodies: &mut Bodies<S>,
+    clock: &Clock,
+) {
+    let zero = f32x8::splat(simd, 0.0);
+    let is_muted = mask32x8::from_bitmask(simd, batch.muted.into());
+    let (normal, thickness) = (Direction::load(simd, &batch.normal), load(simd, &batch.thickness));
+    for _ in 0..MOST_WALL_ROUNDS {
+        let mut is_held = true;
+        for index in 0..POINTS {
+            let point = &batch.points[index];
+            let give = (load(simd, &point.gap) + thickness * DEEP_OVERLAP).max(zero);
+            let allowed = (give + thickness * IGNORED_OVERLAP) * clock.sub_steps_per_second;
+            let too_fast = bodies.closing(normal, &point.normal) - allowed;
+            let more = is_muted.select(zero, too_fast.max(zero) * load(simd, &point.normal.mass));
+            if more.simd_gt(zero).any_true() {
+                bodies.press(load(simd, &point.normal.impulse) + more, batch, index);
+                is_held = false;
+            }
+        }
+        if is_held {
+            break;
+        }
     }
 }
 
