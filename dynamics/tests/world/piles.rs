@@ -107,15 +107,38 @@ fn a_great_weight_does_not_crush_a_ball_through_a_thin_floor() {
 }
 
 #[test]
-fn a_great_weight_does_not_tip_one_end_of_a_rod_through_a_thin_floor() {
-    for (offset, mass) in [(-0.2, 30.0), (0.2, 30.0), (-0.1, 500.0), (0.1, 500.0)] {
-        let mut world = World::new([0.0, -9.81]);
-        world.add(Body::fixed(Segment::new([-9.0, 0.0], [9.0, 0.0])));
-        let rod = world.add(Body::dynamic(Segment::new([-0.3, 0.01], [0.3, 0.01])));
-        world.add(Body::dynamic(Circle::new([offset, 1.0], 0.5)).with_mass(mass));
-        for _ in 0..200 {
-            world.step(DT);
-            assert!(world[rod].bounds().min.y > 0.0, "under {mass} at {offset}");
+fn a_press_squeezes_nothing_through_a_thin_floor() {
+    let rod = Shape::from(Segment::new([-0.3, 0.01], [0.3, 0.01]));
+    for shape in [rod, Circle::new([0.0, 0.05], 0.05).into()] {
+        for (offset, speed) in
+            [-0.5, 0.0, 0.5].into_iter().flat_map(|x| [0.1, 0.5, 3.0].map(|v| (x, v)))
+        {
+            let mut world = World::new([0.0, -9.81]);
+            world.add(Body::fixed(Segment::new([-900.0, 0.0], [900.0, 0.0])));
+            let id = world.add(Body::dynamic(shape.clone()).with_friction(1.0));
+            let press = Aabb::from_center([offset, 0.6], [0.8, 0.8]);
+            world.add(Body::kinematic(press).with_velocity([0.0, -speed]));
+            for _ in 0..200 {
+                world.step(DT);
+                assert!(world[id].position().y > 0.0, "{shape:?} at {offset} and {speed}");
+            }
         }
+    }
+}
+
+#[test]
+fn trampled_rods_keep_half_their_skin_between_them_and_a_thin_floor() {
+    const SKIN: f32 = 0.002; // A fiftieth of half the length.
+    let (mut world, mut random) = (World::new([0.0, -9.81]), seeded(0));
+    world.add(Body::fixed(Segment::new([-900.0, 0.0], [900.0, 0.0])));
+    let rod = |x: f32| Body::dynamic(Segment::new([x, 0.01], [x + 0.2, 0.01]));
+    let rods: Vec<_> = (0..40).map(|i| world.add(rod(0.25 * i as f32))).collect();
+    for i in 0..40 {
+        let center = [(i % 10) as f32 + random.random_range(0.4..0.6), 1.0 + (i / 10) as f32];
+        world.add(Body::dynamic(Circle::new(center, 0.4)).with_mass(3.0));
+    }
+    for _ in 0..200 {
+        world.step(DT);
+        assert!(rods.iter().all(|&rod| world[rod].bounds().min.y > 0.5 * SKIN));
     }
 }

@@ -3,6 +3,7 @@
 use carom_geometry::prelude::*;
 
 use super::{Terms, Touch};
+use crate::BodyKind;
 use crate::world::World;
 use crate::world::pairs::{Pair, Place, Report};
 use crate::world::tolerances::*;
@@ -81,7 +82,11 @@ impl World {
             let (shape, pose) = self.part_at(other.proxies[0], time);
             let face = face_near(shape, pose, cover.normal, FLAT_SINE);
             let (wall, wall_pose) = self.part_at(pair.proxies[0], time);
+            // A kinematic body that has crushed its way in has taken its plane past real walls.
+            let is_crushing = cover.gap() < -DEEP_OVERLAP * terms.thickness
+                && self.index.proxies[other.proxies[0]].kinship.kind != BodyKind::Fixed;
             cover.gap() <= as_near
+                && !is_crushing
                 && touch.normal.distance(face) > cover.normal.distance(face) + least_tilt
                 && self.is_on_solid_side(other, cover.normal)
                 && (wall_pose.position - pose.position).dot(face) + height(wall, wall_pose, face)
