@@ -9,19 +9,20 @@
 //! bodies that have claimed since the rebuild.
 
 mod claims;
+mod cut;
 mod leash;
+mod node;
 mod path;
 mod proxy;
 mod rebuild;
-mod sides;
 mod tree;
 
 use carom_geometry::prelude::*;
 
 pub(super) use self::leash::Leash;
+use self::node::Boxes;
 use self::proxy::Home;
 pub(super) use self::proxy::{Kinship, Proxy};
-use self::sides::Sides;
 use self::tree::Tree;
 use super::slab::{NONE, Slab};
 use crate::BodyKind;
@@ -88,8 +89,8 @@ impl Index {
     #[inline]
     fn leave_home(&mut self, proxy: u32) {
         match std::mem::replace(&mut self.proxies[proxy].home, Home::None) {
-            Home::Fixed(leaf) => self.fixed.remove(leaf),
-            Home::Loose(leaf) => self.loose.remove(leaf),
+            Home::Fixed => self.fixed.remove(proxy),
+            Home::Loose => self.loose.remove(proxy),
             Home::Grid(_) | Home::None => {}
         }
     }
@@ -97,10 +98,12 @@ impl Index {
     fn move_to_tree(&mut self, index: u32) {
         self.leave_home(index);
         let proxy = &mut self.proxies[index];
-        proxy.home = match proxy.kinship.kind {
-            BodyKind::Fixed => Home::Fixed(self.fixed.insert(proxy.territory, index)),
-            _ => Home::Loose(self.loose.insert(proxy.territory, index)),
+        let (home, tree) = match proxy.kinship.kind {
+            BodyKind::Fixed => (Home::Fixed, &mut self.fixed),
+            _ => (Home::Loose, &mut self.loose),
         };
+        proxy.home = home;
+        tree.insert(proxy.territory, index);
     }
 
     /// The proxy of one of the grid's boxes, unless it has left.
@@ -139,7 +142,8 @@ impl Index {
             let to = from + length;
             self.grid.for_each_in(&path.bounds(from, to.min(limit)), |index| {
                 if let Some(proxy) = self.resident(index)
-                    && (from..to).contains(&path.entry(Sides::of(&self.proxies[proxy].territory)))
+                    && (from..to)
+                        .contains(&path.entries(&Boxes::splat(&self.proxies[proxy].territory)).x)
                 {
                     found(proxy, &mut limit);
                 }

@@ -1,9 +1,9 @@
 //! The path of a moving box, for skipping what it cannot meet.
 
-use carom_geometry::glam::{Vec4, Vec4Swizzles};
+use carom_geometry::glam::Vec4;
 use carom_geometry::prelude::*;
 
-use super::sides::Sides;
+use super::node::Boxes;
 use crate::world::tolerances::ROUNDING;
 
 /// Errs on the side of meeting: the exact answer comes from the shapes themselves.
@@ -11,10 +11,10 @@ use crate::world::tolerances::ROUNDING;
 pub(super) struct Path {
     start: Aabb,
     motion: Vec2,
-    /// The sides of the start that face the [`Sides`] of another box.
-    facing: Vec4,
-    /// 1 / motion for each of those sides, but finite, so that 0 times it is 0.
-    inverse_motion: Vec4,
+    /// `start`, once for each of four boxes.
+    starts: Boxes,
+    /// 1 / motion along x and y, but finite, so that 0 times it is 0.
+    inverse_motion: [Vec4; 2],
 }
 
 impl Path {
@@ -22,17 +22,20 @@ impl Path {
         let largest = (start.min.abs().max(start.max.abs()) + motion.abs()).max_element();
         let start = start.grown(8.0 * ROUNDING * largest + f32::MIN_POSITIVE);
         let inverse = motion.recip().clamp(Vec2::MIN, Vec2::MAX);
-        let (facing, inverse_motion) = ((start.max, -start.min).into(), (inverse, -inverse).into());
-        Self { start, motion, facing, inverse_motion }
+        let inverse_motion = inverse.to_array().map(Vec4::splat);
+        Self { start, motion, starts: Boxes::splat(&start), inverse_motion }
     }
 
-    /// The share of the motion after which the box first meets `other`; infinite if never.
+    /// The share of the motion after which the box first meets each of four; infinite if never.
     #[inline]
-    pub(super) fn entry(&self, other: Sides) -> f32 {
-        let to_sides = (other.0 - self.facing) * self.inverse_motion;
-        let (entries, exits) = (to_sides.min(to_sides.zwxy()), to_sides.max(to_sides.zwxy()));
-        let entry = entries.max(entries.yxwz()).max(Vec4::ZERO).x;
-        if entry <= exits.min(exits.yxwz()).x { entry } else { f32::INFINITY }
+    pub(super) fn entries(&self, boxes: &Boxes) -> Vec4 {
+        let (mut entry, mut exit) = (Vec4::ZERO, Vec4::INFINITY);
+        for axis in 0..2 {
+            let to_low = (boxes.min[axis] - self.starts.max[axis]) * self.inverse_motion[axis];
+            let to_high = (boxes.max[axis] - self.starts.min[axis]) * self.inverse_motion[axis];
+            (entry, exit) = (to_low.min(to_high).max(entry), to_low.max(to_high).min(exit));
+        }
+        Vec4::select(entry.cmple(exit), entry.abs(), Vec4::INFINITY)
     }
 
     /// The box around a piece of the path.

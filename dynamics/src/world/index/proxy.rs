@@ -9,11 +9,11 @@ use crate::world::bodies::BodyId;
 use crate::world::pairs::Role;
 use crate::{Body, BodyKind};
 
-/// Where a territory is filed: its leaf in a tree, or its box in the grid.
+/// Where a territory is filed: in one of the trees, or as a box of the grid.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Home {
-    Fixed(u32),
-    Loose(u32),
+    Fixed,
+    Loose,
     Grid(u32),
     None,
 }

@@ -1,242 +1,242 @@
 //! A tree of boxes that takes insertions and removals one at a time.
 //!
-//! It follows Catto's "Dynamic Bounding Volume Hierarchies" (2019): a new leaf goes where it adds
-//! least perimeter, and nodes on the way back up swap a child for a grandchild if that helps.
+//! It is an R-tree (Guttman, 1984): a new box goes down to the node that it suits best, and a node
+//! that overflows splits in two. So the tree grows at the root, and stays shallow.
 
-use std::hint::select_unpredictable;
-
+use carom_geometry::glam::Vec4;
 use carom_geometry::prelude::*;
 
+use super::cut::best_cut;
+use super::node::{Boxes, Child, Node, WIDTH, half_perimeter};
 use super::path::Path;
-use super::sides::Sides;
+use crate::simd::set_bits;
 use crate::world::slab::{NONE, Slab};
 
-/// Siblings may differ in height by this much. Some slack gives tighter boxes; a limit keeps the
-/// depth logarithmic whatever the input.
-const MOST_IMBALANCE: u32 = 4;
+/// A new box goes to the node that it enlarges least. This share of a node's size counts too, so
+/// that of two nodes that hold the box, the smaller wins.
+const COST_OF_SIZE: f32 = 1e-3;
 
 /// A tree that empties gives back its memory, unless it is this small and may well fill again.
-const KEPT_NODES: u32 = 4096;
+const KEPT_NODES: u32 = 512;
 
-#[derive(Clone, Copy, Debug)]
-struct Node {
-    sides: Sides,
-    parent: u32,
-    /// 0 for a leaf.
-    height: u32,
-    /// A leaf keeps its item in the first place.
-    children: [u32; 2],
-}
-
+/// A *home* is a slot of a node, numbered node · 8 + slot.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Tree {
     nodes: Slab<Node>,
     root: Option<u32>,
+    /// The home of each item, by its number.
+    homes: Vec<u32>,
+}
+
+#[inline]
+fn node_and_slot(home: u32) -> (u32, usize) {
+    (home / WIDTH as u32, home as usize % WIDTH)
 }
 
 impl Tree {
-    /// Returns the leaf, which [`Self::remove`] needs.
-    pub(super) fn insert(&mut self, bounds: Aabb, item: u32) -> u32 {
-        let sides = Sides::of(&bounds);
-        let leaf = Node { sides, parent: NONE, height: 0, children: [item, NONE] };
-        let leaf = self.nodes.insert(leaf);
-        let Some(root) = self.root else {
-            self.root = Some(leaf);
-            return leaf;
-        };
-        let sibling = self.best_sibling(root, sides);
-        let fork = self.nodes.insert(Node { children: [sibling, leaf], ..self.nodes[sibling] });
-        self.replace(sibling, fork);
-        self.nodes[sibling].parent = fork;
-        self.nodes[leaf].parent = fork;
-        self.mend_upwards(fork);
-        leaf
+    pub(super) fn insert(&mut self, bounds: Aabb, item: u32) {
+        if self.homes.len() <= item as usize {
+            self.homes.resize(item as usize + 1, NONE);
+        }
+        let mut node = *self.root.get_or_insert_with(|| self.nodes.insert(Node::empty()));
+        while let Some(slot) = best_slot(&self.nodes[node], &bounds)
+            && let Child::Node(below) = self.nodes[node].child(slot)
+        {
+            let grown = self.nodes[node].bounds(slot).union(&bounds);
+            self.nodes[node].set_bounds(slot, grown);
+            node = below;
+        }
+        self.add(node, bounds, Child::Item(item));
     }
 
-    pub(super) fn remove(&mut self, leaf: u32) {
-        let fork = self.nodes[leaf].parent;
-        self.nodes.remove(leaf);
-        if fork == NONE {
+    pub(super) fn remove(&mut self, item: u32) {
+        let (number, slot) = node_and_slot(self.homes[item as usize]);
+        let node = &mut self.nodes[number];
+        node.vacate(slot);
+        if node.taken == 0 {
+            self.nodes.remove(number);
             self.root = None;
             if self.nodes.places() > KEPT_NODES {
-                self.nodes = Slab::default();
+                *self = Self::default();
             }
-            return;
+        } else if node.taken.is_power_of_two() {
+            self.dissolve(number);
+        } else {
+            self.shrink_above(number);
         }
-        let [first, second] = self.nodes[fork].children;
-        let sibling = if first == leaf { second } else { first };
-        self.replace(fork, sibling);
-        self.nodes.remove(fork);
-        self.mend_upwards(self.nodes[sibling].parent);
     }
 
-    /// Calls `found` with the item of every leaf that intersects `area`.
+    /// Calls `found` with every item that intersects `area`.
     #[inline]
     pub(super) fn query(&self, area: &Aabb, found: &mut impl FnMut(u32)) {
-        let area = Sides::of(area);
-        if let Some(root) = self.root.filter(|&root| self.nodes[root].sides.intersects(area)) {
-            self.query_below(root, area, found);
+        if let Some(root) = self.root {
+            self.query_below(root, &Boxes::splat(area), found);
         }
     }
 
-    fn query_below(&self, mut node: u32, area: Sides, found: &mut impl FnMut(u32)) {
-        loop {
-            let Node { height, children: [first, second], .. } = self.nodes[node];
-            if height == 0 {
-                return found(first);
+    fn query_below(&self, node: u32, area: &Boxes, found: &mut impl FnMut(u32)) {
+        let node = &self.nodes[node];
+        for slot in set_bits(node.slots_where(|half| node.halves[half].intersects(area))) {
+            match node.child(slot) {
+                Child::Item(item) => found(item),
+                Child::Node(below) => self.query_below(below, area, found),
             }
-            let in_first = self.nodes[first].sides.intersects(area);
-            let in_second = self.nodes[second].sides.intersects(area);
-            if in_first == in_second {
-                if !in_first {
-                    return;
-                }
-                self.query_below(first, area, found);
-            }
-            // Which way to go is a coin toss, so it must not be a branch.
-            node = select_unpredictable(in_second, second, first);
         }
     }
 
-    /// Visits leaves along a path, near ones first. `found` may lower `limit`, after which boxes
+    /// Visits items along a path, near ones first. `found` may lower `limit`, after which boxes
     /// that are entered later are skipped.
     #[inline]
     pub(super) fn cast(&self, path: &Path, limit: &mut f32, found: &mut impl FnMut(u32, &mut f32)) {
-        if let Some(root) = self.root.filter(|&root| path.entry(self.nodes[root].sides) <= *limit) {
+        if let Some(root) = self.root {
             self.cast_below(root, path, limit, found);
         }
     }
 
     fn cast_below(
         &self,
-        mut node: u32,
+        node: u32,
         path: &Path,
         limit: &mut f32,
         found: &mut impl FnMut(u32, &mut f32),
     ) {
+        let node = &self.nodes[node];
+        let entries = [path.entries(&node.halves[0]), path.entries(&node.halves[1])];
+        let mut left = node.taken;
         loop {
-            let Node { height, children: [first, second], .. } = self.nodes[node];
-            if height == 0 {
-                return found(first, limit);
+            left &= node.slots_where(|half| entries[half].cmple(Vec4::splat(*limit)));
+            // Numbers that are not negative are in the order of their bits.
+            let entry = |slot: &usize| entries[slot / 4][slot % 4].to_bits();
+            let Some(slot) = set_bits(left).min_by_key(entry) else { return };
+            left &= !(1 << slot);
+            match node.child(slot) {
+                Child::Item(item) => found(item, limit),
+                Child::Node(below) => self.cast_below(below, path, limit, found),
             }
-            let entering = |child: u32| (path.entry(self.nodes[child].sides), child);
-            let (first, second) = (entering(first), entering(second));
-            let (near, far) =
-                select_unpredictable(first.0 <= second.0, (first, second), (second, first));
-            let mut next = near;
-            if far.0 <= *limit {
-                self.cast_below(near.1, path, limit, found);
-                next = far;
-            }
-            if next.0 > *limit {
-                return;
-            }
-            node = next.1;
         }
     }
 
-    /// Walks down towards the child that grows least, until pairing up right here is cheaper.
-    fn best_sibling(&self, mut node: u32, new: Sides) -> u32 {
-        loop {
-            let Node { sides, height, children: [first, second], .. } = self.nodes[node];
-            if height == 0 {
-                return node;
-            }
-            let cost = |child: &Node| {
-                let kept = if child.height == 0 { 0.0 } else { child.sides.half_perimeter() };
-                // Of two children that both hold the new box, prefer the one it is central in.
-                child.sides.union(new).half_perimeter() - kept + 0.01 * child.sides.offset_from(new)
-            };
-            let costs = [cost(&self.nodes[first]), cost(&self.nodes[second])];
-            if height <= MOST_IMBALANCE && sides.half_perimeter() < costs[0].min(costs[1]) {
-                return node;
-            }
-            node = select_unpredictable(costs[0] <= costs[1], first, second);
-        }
-    }
-
-    /// Hangs `new` where `old` hangs.
-    fn replace(&mut self, old: u32, new: u32) {
-        let parent = self.nodes[old].parent;
-        self.nodes[new].parent = parent;
-        if parent == NONE {
-            self.root = Some(new);
-        } else {
-            let children = &mut self.nodes[parent].children;
-            children[usize::from(children[1] == old)] = new;
-        }
-    }
-
-    /// Mends `node`, and then each ancestor until one is left as it was.
-    fn mend_upwards(&mut self, mut node: u32) {
-        while node != NONE {
-            self.rotate(node);
-            let has_changed = self.refit(node);
-            node = if has_changed { self.nodes[node].parent } else { NONE };
+    /// Gives a node one more child, which its ancestors already have room for.
+    fn add(&mut self, node: u32, bounds: Aabb, child: Child) {
+        match self.nodes[node].taken.trailing_ones() as usize {
+            WIDTH => self.split(node, (bounds, child)),
+            slot => self.settle(node * WIDTH as u32 + slot as u32, bounds, child),
         }
     }
 
     #[inline]
-    fn refit(&mut self, node: u32) -> bool {
-        let [first, second] = self.nodes[node].children;
-        let (first, second) = (&self.nodes[first], &self.nodes[second]);
-        let new = (first.sides.union(second.sides), 1 + first.height.max(second.height));
-        let node = &mut self.nodes[node];
-        let has_changed = (node.sides, node.height) != new;
-        (node.sides, node.height) = new;
-        has_changed
+    fn settle(&mut self, home: u32, bounds: Aabb, child: Child) {
+        let (node, slot) = node_and_slot(home);
+        self.nodes[node].set_bounds(slot, bounds);
+        self.nodes[node].set_child(slot, child);
+        match child {
+            Child::Item(item) => self.homes[item as usize] = home,
+            Child::Node(below) => self.nodes[below].home = home,
+        }
     }
 
-    /// Swaps a child of `node` with a grandchild, if that restores balance or saves perimeter.
-    fn rotate(&mut self, node: u32) {
-        let children = self.nodes[node].children;
-        let excess = |a: u32, b: u32| a.abs_diff(b).saturating_sub(MOST_IMBALANCE);
-        let (first, second) = (self.nodes[children[0]].height, self.nodes[children[1]].height);
-        let (mut least, mut best) = ((excess(first, second), 0.0), None);
-        for side in 0..2 {
-            let (sinking, fork) = (&self.nodes[children[side]], &self.nodes[children[1 - side]]);
-            for place in (0..2).filter(|_| fork.height > 0) {
-                let rising = &self.nodes[fork.children[place]];
-                let staying = &self.nodes[fork.children[1 - place]];
-                let imbalance = excess(sinking.height, staying.height)
-                    + excess(rising.height, 1 + sinking.height.max(staying.height));
-                let growth = sinking.sides.union(staying.sides).half_perimeter()
-                    - fork.sides.half_perimeter();
-                if (imbalance, growth) < least {
-                    (least, best) = ((imbalance, growth), Some((side, place)));
-                }
+    /// Shares the children of a full node, and one more, with a new sibling.
+    fn split(&mut self, node: u32, extra: (Aabb, Child)) {
+        let full = std::mem::replace(&mut self.nodes[node], Node::empty());
+        let mut children = [extra; WIDTH + 1];
+        (0..WIDTH).for_each(|slot| children[slot] = (full.bounds(slot), full.child(slot)));
+        let (order, cut) = best_cut(&children.map(|(bounds, _)| bounds));
+        let sibling = self.nodes.insert(Node::empty());
+        for (rank, index) in order.into_iter().enumerate() {
+            let (bounds, child) = children[index];
+            self.add(if rank < cut { node } else { sibling }, bounds, child);
+        }
+
+        let home = match full.home {
+            NONE => *self.root.insert(self.nodes.insert(Node::empty())) * WIDTH as u32,
+            home => home,
+        };
+        self.settle(home, self.nodes[node].outline(), Child::Node(node));
+        self.add(node_and_slot(home).0, self.nodes[sibling].outline(), Child::Node(sibling));
+    }
+
+    /// Puts a node's only child in its place.
+    fn dissolve(&mut self, number: u32) {
+        let node = self.nodes[number];
+        let slot = node.taken.trailing_zeros() as usize;
+        match (node.home, node.child(slot)) {
+            (NONE, Child::Item(_)) => return,
+            (NONE, Child::Node(below)) => (self.root, self.nodes[below].home) = (Some(below), NONE),
+            (home, child) => {
+                self.settle(home, node.bounds(slot), child);
+                self.shrink_above(node_and_slot(home).0);
             }
         }
-        if let Some((side, place)) = best {
-            let (sinking, fork) = (children[side], children[1 - side]);
-            let rising = std::mem::replace(&mut self.nodes[fork].children[place], sinking);
-            self.nodes[node].children[side] = rising;
-            self.nodes[sinking].parent = fork;
-            self.nodes[rising].parent = node;
-            self.refit(fork);
+        self.nodes.remove(number);
+    }
+
+    /// Fits the boxes of a node's ancestors to what is left in them.
+    fn shrink_above(&mut self, mut node: u32) {
+        while self.nodes[node].home != NONE {
+            let (outline, (parent, slot)) =
+                (self.nodes[node].outline(), node_and_slot(self.nodes[node].home));
+            if self.nodes[parent].bounds(slot) == outline {
+                return;
+            }
+            self.nodes[parent].set_bounds(slot, outline);
+            node = parent;
         }
     }
 }
 
+/// The node below this one that `bounds` should go into, if any.
+#[inline]
+fn best_slot(node: &Node, bounds: &Aabb) -> Option<usize> {
+    let new = Boxes::splat(bounds);
+    let costs = node.halves.map(|old| {
+        old.union(&new).half_perimeters() - old.half_perimeters() * (1.0 - COST_OF_SIZE)
+    });
+    let slot = set_bits(node.nodes).min_by_key(|slot| costs[slot / 4][slot % 4].to_bits())?;
+    // A wall stays high up, or it would make every box above it as long as itself.
+    (half_perimeter(bounds) <= 2.0 * half_perimeter(&node.bounds(slot))).then_some(slot)
+}
+
 #[cfg(test)]
 mod tests {
+    use rand::rngs::Xoshiro256PlusPlus;
+    use rand::{RngExt, SeedableRng};
+
     use super::*;
 
-    #[test]
-    fn stays_shallow_and_complete_on_rows_and_on_one_spot() {
-        for pitch in [1.0, 0.0] {
-            let tile = |i: u32| Aabb::from_corner([i as f32 * pitch, 0.0], [1.0, 1.0]);
-            let mut tree = Tree::default();
-            let leaves: Vec<u32> = (0..4096).map(|i| tree.insert(tile(i), i)).collect();
-            leaves.iter().step_by(2).for_each(|&leaf| tree.remove(leaf));
-            assert!(tree.nodes[tree.root.unwrap()].height < 30);
+    fn depth_of(tree: &Tree, item: u32) -> usize {
+        let above =
+            |&home: &u32| Some(tree.nodes[node_and_slot(home).0].home).filter(|&it| it != NONE);
+        std::iter::successors(Some(tree.homes[item as usize]), above).count()
+    }
 
-            let area = Aabb::new([0.0, 0.0], [100.5, 1.0]);
-            let mut found = Vec::new();
+    #[test]
+    fn stays_shallow_and_complete_as_boxes_come_and_go() {
+        const KEPT: u32 = 2_000;
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+        let mut draw = || vec2(random.random_range(-99.0..99.0), random.random_range(-99.0..99.0));
+        let layouts: [&mut dyn FnMut(f32) -> Aabb; 4] = [
+            &mut |i| Aabb::from_corner([i - 18_000.0, 0.0], [1.0, 1.0]),
+            &mut |_| Aabb::from_corner([0.0, 0.0], [1.0, 1.0]),
+            &mut |i| Aabb::from_center([0.0, 0.0], [i, i]),
+            &mut |_| Aabb::from_center(draw(), draw().recip().abs()),
+        ];
+        for layout in layouts {
+            let (mut tree, boxes) =
+                (Tree::default(), Vec::from_iter((0..20_000).map(|i| layout(i as f32))));
+            for (item, &bounds) in (0..).zip(&boxes) {
+                tree.insert(bounds, item);
+                item.checked_sub(KEPT).inspect(|&oldest| tree.remove(oldest));
+            }
+            let kept = 20_000 - KEPT..20_000;
+            assert!(kept.clone().all(|item| depth_of(&tree, item) <= 12));
+
+            let (area, mut found) = (Aabb::new([0.0, 0.0], [50.5, 20.0]), Vec::new());
             tree.query(&area, &mut |item| found.push(item));
             found.sort_unstable();
-            let expected = (1..4096).step_by(2).filter(|&i| tile(i).intersects(&area));
-            assert_eq!(found, expected.collect::<Vec<_>>());
+            let expected = kept.clone().filter(|&item| boxes[item as usize].intersects(&area));
+            assert_eq!(found, Vec::from_iter(expected));
+            kept.for_each(|item| tree.remove(item));
+            assert_eq!(tree.root, None);
         }
     }
 }
