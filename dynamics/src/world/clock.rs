@@ -1,7 +1,7 @@
 //! How a step is cut up.
 
 use super::tolerances::*;
-use crate::Body;
+use crate::{Body, BodyKind};
 
 /// The lengths of time that one step works with, all in seconds.
 #[derive(Clone, Copy, Debug)]
@@ -74,13 +74,15 @@ pub(super) fn pieces(time: f32, longest: f32) -> u32 {
     ((time / longest * 0.98).ceil() as u32).max(1)
 }
 
-/// What the length of a sub-step depends on, summed over all bodies.
+/// Sums over all bodies, most of them for the length of a sub-step.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Census {
     sum_of_logarithms: f64,
     count: i64,
     /// The number of bodies with damping.
     damped: i64,
+    /// The number that are not fixed.
+    pub(super) movable: i64,
 }
 
 impl Census {
@@ -88,6 +90,7 @@ impl Census {
     pub(super) fn count(&mut self, body: &Body, weight: i8) {
         let is_damped = body.damping() > 0.0 || body.spin_damping() > 0.0;
         self.damped += i64::from(weight) * i64::from(is_damped);
+        self.movable += i64::from(weight) * i64::from(body.kind() != BodyKind::Fixed);
         // Gravity that is twice as strong squashes a body as if it were half the size.
         let size = body.extent.thickness / body.gravity_scale().abs();
         if body.is_dynamic() && !body.is_sensor() && size.is_normal() {

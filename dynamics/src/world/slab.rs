@@ -47,6 +47,11 @@ impl<T> Slab<T> {
         self.vacant.push(index);
     }
 
+    pub(super) fn clear(&mut self) {
+        self.items.clear();
+        self.vacant.clear();
+    }
+
     /// Every place, taken or vacant.
     pub(super) fn as_mut_slice(&mut self) -> &mut [T] {
         &mut self.items

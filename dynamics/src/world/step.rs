@@ -12,7 +12,7 @@ use super::clock::{Clock, pieces};
 use super::index::Leash;
 use super::prefetch::{AHEAD, FAR_AHEAD, prefetch};
 use super::regions::REGION_SIZE;
-use super::threads::for_each_job;
+use super::threads::{among_workers, for_each_job};
 use super::tolerances::{LONGEST_STEP, LONGEST_STRETCH, SHORTEST_STEP};
 use crate::check;
 use crate::motion::turned;
@@ -56,7 +56,8 @@ impl World {
     /// If `dt` is negative or not finite.
     #[track_caller]
     pub fn step(&mut self, dt: f32) {
-        self.step_observed(dt, &mut |_| {});
+        let dt = check::not_negative("the time step", dt);
+        among_workers(self.awake.count(), || self.step_observed(dt, &mut |_| {}));
     }
 
     /// The same as [`Self::step`], but calls `done` each time that a stage ends, so that you can

@@ -12,6 +12,17 @@ fn is_shared(items: usize) -> bool {
     false
 }
 
+/// Does `work` on one of the threads that share jobs, if there are many items. From any other
+/// thread, each round of jobs would cost a sleep and a wake.
+#[inline]
+pub(super) fn among_workers(items: usize, work: impl FnOnce() + Send) {
+    match is_shared(items) {
+        #[cfg(feature = "parallel")]
+        true => rayon::scope(|_| work()),
+        _ => work(),
+    }
+}
+
 /// Does every job, on several threads if the `parallel` feature is on and there are many items.
 ///
 /// Jobs share nothing that they change, so the result cannot depend on who does which, or when.

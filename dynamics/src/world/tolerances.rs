@@ -1,7 +1,7 @@
 //! Every threshold in `World`, with its reason.
 //!
 //! None is a length. Lengths are shares of a body's *thickness*, half its least width, so a scene
-//! behaves alike in metres and in pixels.
+//! behaves alike in metres and in pixels. A body's own thickness comes from `body/extent.rs`.
 
 // Time.
 

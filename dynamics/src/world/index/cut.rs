@@ -1,6 +1,7 @@
 //! How to share the children of an overflowing node between two.
 
 use std::array::from_fn;
+use std::hint::select_unpredictable;
 
 use carom_geometry::glam::{Vec4, Vec4Swizzles};
 use carom_geometry::prelude::*;
@@ -33,9 +34,8 @@ pub(super) fn best_cut(boxes: &[Aabb; COUNT]) -> ([usize; COUNT], usize) {
             costs[count] += cost(before, count);
             costs[COUNT - count] += cost(after, count);
         }
-        for cut in FEWEST..=COUNT - FEWEST {
-            best =
-                std::hint::select_unpredictable(costs[cut] < best.0, (costs[cut], way, cut), best);
+        for (cut, &cost) in (FEWEST..).zip(&costs[FEWEST..=COUNT - FEWEST]) {
+            best = select_unpredictable(cost < best.0, (cost, way, cut), best);
         }
     }
     (orders[best.1], best.2)

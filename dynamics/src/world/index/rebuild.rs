@@ -98,10 +98,16 @@ impl World {
     }
 
     fn move_into_grid(&mut self, boxes: &[Aabb]) {
+        let has_sleepers = self.census.movable != self.awake.count() as i64;
+        if !has_sleepers {
+            self.index.loose.clear();
+        }
         for (box_index, &territory) in boxes.iter().enumerate() {
             self.prefetch_proxy(self.index.in_grid.get(box_index + 2 * FAR_AHEAD));
             let proxy = self.index.in_grid[box_index];
-            self.index.leave_home(proxy);
+            if has_sleepers {
+                self.index.leave_home(proxy);
+            }
             let proxy = &mut self.index.proxies[proxy];
             (proxy.territory, proxy.home) = (territory, Home::Grid(box_index as u32));
         }

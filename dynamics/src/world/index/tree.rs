@@ -17,7 +17,7 @@ use crate::world::slab::{NONE, Slab};
 const COST_OF_SIZE: f32 = 1e-3;
 
 /// A tree that empties gives back its memory, unless it is this small and may well fill again.
-const KEPT_NODES: u32 = 512;
+const KEPT_NODES: u32 = 1024;
 
 /// A *home* is a slot of a node, numbered node · 8 + slot.
 #[derive(Clone, Debug, Default)]
@@ -54,16 +54,20 @@ impl Tree {
         let node = &mut self.nodes[number];
         node.vacate(slot);
         if node.taken == 0 {
-            self.nodes.remove(number);
-            self.root = None;
-            if self.nodes.places() > KEPT_NODES {
-                *self = Self::default();
-            }
+            self.clear();
         } else if node.taken.is_power_of_two() {
             self.dissolve(number);
         } else {
             self.shrink_above(number);
         }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.root = None;
+        if self.nodes.places() > KEPT_NODES {
+            self.nodes = Slab::default();
+        }
+        self.nodes.clear();
     }
 
     /// Calls `found` with every item that intersects `area`.
