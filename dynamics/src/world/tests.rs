@@ -55,7 +55,7 @@ fn one_hash_holds_at_every_simd_level() {
     for level in available_levels() {
         let mut world = World::new([0.0, -9.81]);
         (world.solver.level, world.index.grid) = (level, GridSweep::with_level(level));
-        assert_eq!(hash_after(mixed_scene(world, 240), 400), 2748592387603192643, "{level:?}");
+        assert_eq!(hash_after(mixed_scene(world, 240), 400), 2851001661905135513, "{level:?}");
     }
 }
 
@@ -65,7 +65,7 @@ fn one_hash_holds_on_any_number_of_threads() {
     let check = || {
         assert_eq!(
             hash_after(mixed_scene(World::new([0.0, -9.81]), 17_000), 30),
-            13492501674781254681
+            15254944008535612862
         );
     };
     #[cfg(not(feature = "parallel"))]

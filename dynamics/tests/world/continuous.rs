@@ -169,3 +169,18 @@ fn a_box_that_passes_a_corner_diagonally_is_not_deflected() {
         });
     }
 }
+
+#[test]
+fn a_light_box_that_a_cannonball_pins_to_a_thin_wall_stays_this_side() {
+    let mut random = seeded(1);
+    for shot in 0..400 {
+        let mut world = World::new(Vec2::ZERO);
+        world.add(Body::fixed(Segment::new([0.0, -9000.0], [0.0, 9000.0])));
+        let plank = Polygon::rectangle([-0.4, 0.0], [0.4, 0.15], random.random_range(0.0..3.0));
+        let plank = world.add(Body::dynamic(plank).with_mass(0.05).with_restitution(0.5));
+        let ball = Circle::new([-3.0, random.random_range(-0.5..0.5)], 0.8);
+        world.add(Body::dynamic(ball).with_mass(5.0).with_velocity([600.0, 0.0]));
+        run(&mut world, 3);
+        assert!(world[plank].position().x < 0.0, "shot {shot}");
+    }
+}

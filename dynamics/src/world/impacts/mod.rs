@@ -47,13 +47,16 @@ struct History {
     /// Its path is known from this time on.
     since: f32,
     count: u32,
-    /// How many points of contact it has in this round.
+    /// How many points of contact it has in this round, ...
     rows: u32,
+    /// ... and the time of the earliest.
+    first_row_time: f32,
     is_halted: bool,
 }
 
 impl History {
-    const BLANK: Self = Self { since: f32::NEG_INFINITY, count: 0, rows: 0, is_halted: false };
+    const BLANK: Self =
+        Self { since: f32::NEG_INFINITY, count: 0, rows: 0, first_row_time: 0.0, is_halted: false };
 }
 
 /// A stretch of time in which impacts are replayed without looking ahead after each.

@@ -29,7 +29,8 @@ pub(super) struct Row {
     /// The impact's index in its round.
     impact: usize,
     ends: [u32; 2],
-    time: f32,
+    /// When each body changes course.
+    times: [f32; 2],
     point: TouchPoint,
     friction: f32,
     normal: Push,
@@ -54,10 +55,10 @@ impl Push {
 
     /// Makes the impulse `total`, and returns by how much that changed the closing speed.
     #[inline]
-    fn set(&mut self, total: f32, ends: [u32; 2], time: f32, awake: &mut Awake) -> f32 {
+    fn set(&mut self, total: f32, ends: [u32; 2], times: [f32; 2], awake: &mut Awake) -> f32 {
         let change = total - std::mem::replace(&mut self.impulse, total);
-        awake.redirect(ends[0], self.effects[0] * change, time);
-        awake.redirect(ends[1], self.effects[1] * change, time);
+        awake.redirect(ends[0], self.effects[0] * change, times[0]);
+        awake.redirect(ends[1], self.effects[1] * change, times[1]);
         change.abs() * self.total_yield
     }
 }
@@ -76,7 +77,7 @@ impl Row {
         let supplied =
             (self.closing_before - self.closing(&self.normal, awake)) / self.normal.total_yield;
         let total = (self.normal.impulse + (self.lone_impulse - supplied)).max(0.0);
-        self.normal.set(total, self.ends, self.time, awake)
+        self.normal.set(total, self.ends, self.times, awake)
     }
 
     #[inline]
@@ -87,7 +88,7 @@ impl Row {
         }
         let to_stop = self.closing(&self.tangent, awake) / self.tangent.total_yield;
         let total = (self.tangent.impulse + to_stop).min(most).max(-most);
-        self.tangent.set(total, self.ends, self.time, awake)
+        self.tangent.set(total, self.ends, self.times, awake)
     }
 }
 
@@ -127,6 +128,10 @@ impl World {
         let mut shared = 0;
         for index in 0..rows.len() {
             if rows[index].ends.iter().any(|&end| self.impacts.history(end).rows > 1) {
+                // A squeezed body takes huge impulses that cancel. Even an instant apart, they
+                // would make it jump.
+                rows[index].times =
+                    rows[index].ends.map(|end| self.impacts.history(end).first_row_time);
                 rows.swap(shared, index);
                 shared += 1;
             } else {
@@ -140,8 +145,10 @@ impl World {
             let impact = &round[rows[0].impact];
             self.report(impact, rows.iter().map(|row| row.normal.impulse).sum());
             for end in impact.ends {
-                if take(&mut self.impacts.history(end).rows) > 0 {
-                    self.involve(end, impact.sighting.time);
+                let history = self.impacts.history(end);
+                if take(&mut history.rows) > 0 {
+                    let time = history.first_row_time;
+                    self.involve(end, time);
                 }
             }
         }
@@ -180,7 +187,7 @@ impl World {
                 rows.push(Row {
                     impact: index,
                     ends,
-                    time,
+                    times: [time; 2],
                     point: *point,
                     friction: terms.friction,
                     normal,
@@ -192,7 +199,11 @@ impl World {
         }
         for end in ends {
             if self.awake.traits[end as usize].inverse_mass > 0.0 {
-                self.impacts.history(end).rows += (rows.len() - first) as u32;
+                let history = self.impacts.history(end);
+                if history.rows == 0 || time < history.first_row_time && rows.len() > first {
+                    history.first_row_time = time;
+                }
+                history.rows += (rows.len() - first) as u32;
             }
         }
     }
