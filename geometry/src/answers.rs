@@ -57,21 +57,6 @@ impl Hit {
     }
 }
 
-/// A sweep's hit, with what is needed to settle a tie between obstacles.
-#[derive(Clone, Copy)]
-pub(crate) struct Impact {
-    pub(crate) hit: Hit,
-    /// If a corner met a corner, the normal that would have done as well.
-    pub(crate) other_normal: Option<Vec2>,
-}
-
-impl Impact {
-    #[inline]
-    pub(crate) fn plain(hit: Hit) -> Self {
-        Self { hit, other_normal: None }
-    }
-}
-
 /// Where two convex shapes touch or nearly do, as a solver needs it: two points where edges lie
 /// together, and otherwise one.
 ///
@@ -108,13 +93,6 @@ impl Manifold {
         &self.points[..1 + usize::from(self.is_pair)]
     }
 
-    /// The same manifold with the shapes swapped.
-    #[inline]
-    #[must_use]
-    pub fn flipped(self) -> Self {
-        Self { normal: -self.normal, ..self }
-    }
-
     #[inline]
     pub(crate) fn single(normal: Vec2, point: ManifoldPoint) -> Self {
         Self { normal, points: [point; 2], is_pair: false }
@@ -125,7 +103,7 @@ impl Manifold {
         Self { normal, points, is_pair: true }
     }
 
-    pub(crate) fn separation(&self) -> f32 {
+    pub(crate) fn least_separation(&self) -> f32 {
         self.points[0].separation.min(self.points[1].separation)
     }
 }

@@ -6,9 +6,9 @@ use glam::Vec2;
 
 /// A value, and the rule that it breaks.
 pub(crate) struct Refusal<T> {
-    pub(crate) name: &'static str,
-    pub(crate) rule: &'static str,
-    pub(crate) value: T,
+    name: &'static str,
+    rule: &'static str,
+    value: T,
 }
 
 impl<T: Display> Display for Refusal<T> {
@@ -33,6 +33,11 @@ pub(crate) fn try_vector(name: &'static str, value: Vec2) -> Checked<Vec2> {
 #[inline]
 pub(crate) fn try_length(name: &'static str, value: f32) -> Checked<f32> {
     require((0.0..=f32::MAX).contains(&value), name, "finite and not negative", value)
+}
+
+#[cfg(feature = "serde")]
+pub(crate) fn try_rotation(value: Vec2) -> Checked<Vec2> {
+    require(value.is_normalized(), "rotation", "a unit vector", value)
 }
 
 pub(crate) fn try_part_count(count: usize) -> Checked<usize> {

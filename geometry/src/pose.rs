@@ -2,6 +2,7 @@ use core::ops::Mul;
 
 use glam::Vec2;
 
+use crate::tolerance::ROTATION_DRIFT;
 use crate::{check, math};
 
 /// Where something is and which way it faces: a turn about the origin, then a move.
@@ -16,10 +17,10 @@ use crate::{check, math};
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Pose {
     /// Where the origin goes.
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::serialize::point"))]
+    #[cfg_attr(feature = "serde", serde(with = "crate::serialize::point"))]
     pub position: Vec2,
     /// Where the x axis goes: the unit vector (cos, sin) of the angle.
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::serialize::rotation"))]
+    #[cfg_attr(feature = "serde", serde(with = "crate::serialize::rotation"))]
     pub rotation: Vec2,
 }
 
@@ -60,15 +61,17 @@ impl Default for Pose {
     }
 }
 
-/// `outer * inner` applies `inner` first.
+/// `outer * inner` applies `inner` first. However many are multiplied, the rotation stays a unit
+/// vector.
 impl Mul for Pose {
     type Output = Self;
 
     #[inline]
     fn mul(self, inner: Self) -> Self {
-        Self {
-            position: self.apply(inner.position),
-            rotation: self.rotation.rotate(inner.rotation),
+        let mut rotation = self.rotation.rotate(inner.rotation);
+        if (rotation.length_squared() - 1.0).abs() > ROTATION_DRIFT {
+            rotation = math::direction_and_length(rotation).0;
         }
+        Self { position: self.apply(inner.position), rotation }
     }
 }

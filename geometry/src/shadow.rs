@@ -74,7 +74,6 @@ impl Polygon {
     /// assert_eq!(left.separating_axis(&left.translated([3.0, 0.0])), Some(Vec2::X));
     /// assert_eq!(left.separating_axis(&left.translated([1.0, 0.0])), None);
     /// ```
-    // ANCHOR: separating_axis
     pub fn separating_axis(&self, other: &Polygon) -> Option<Vec2> {
         let mut axes = self.normals().iter().chain(other.normals()).copied();
         axes.find(|&axis| {
@@ -83,5 +82,4 @@ impl Polygon {
             own_shadow.overlap(&other_shadow) < 0.0
         })
     }
-    // ANCHOR_END: separating_axis
 }

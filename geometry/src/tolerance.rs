@@ -5,7 +5,7 @@ use glam::Vec2;
 use crate::Aabb;
 
 /// Moving a shape rounds its coordinates once, and measuring it rounds a few times more.
-const ROUNDING: f32 = 4.0 * f32::EPSILON;
+pub(crate) const ROUNDING: f32 = 4.0 * f32::EPSILON;
 
 /// The error of a dot product with a unit normal, as a share of the size of its two terms.
 pub(crate) const DOT_ROUNDING: f32 = 2.0 * f32::EPSILON;
@@ -17,11 +17,24 @@ pub(crate) const FACE_DEPTH: f32 = 2.0;
 /// Corners within this many tolerances have met. It covers all the doubt that [`FACE_DEPTH`] leaves.
 pub(crate) const CORNER_REACH: f32 = FACE_DEPTH + 1.0;
 
+/// A point or a segment is pushed out of a compound as if it were this many tolerances thicker.
+/// It would otherwise fit into a seam.
+pub(crate) const THIN_PADDING: f32 = 1.5;
+
+/// Rounding lengthens or shortens a product of rotations a little each time. Once its squared
+/// length is this far from 1, it is set right.
+pub(crate) const ROTATION_DRIFT: f32 = 1e-4;
+
 /// Unit normals closer than this, about the angle in radians, are one direction.
 pub(crate) const SAME_DIRECTION: f32 = 1e-5;
 
 pub(crate) fn same_direction(a: Vec2, b: Vec2) -> bool {
     a.abs_diff_eq(b, SAME_DIRECTION)
+}
+
+/// Whether two unit vectors are one direction, or opposite ones.
+pub(crate) fn same_line(a: Vec2, b: Vec2) -> bool {
+    a.perp_dot(b).abs() <= SAME_DIRECTION
 }
 
 /// The distance that rounding blurs, for two shapes with these bounds: 4 to 8 units in the last

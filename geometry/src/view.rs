@@ -17,6 +17,16 @@ pub enum Convex<'a> {
     Polygon(&'a Polygon),
 }
 
+impl View<'_> {
+    #[inline(always)]
+    pub(crate) fn bounds(self) -> Aabb {
+        match self {
+            Self::Convex(shape) => shape.bounds(),
+            Self::Compound(shape) => shape.bounds,
+        }
+    }
+}
+
 /// Other crates cannot name this trait, which keeps the set of shapes closed.
 pub trait AsView {
     fn view(&self) -> View<'_>;
@@ -52,15 +62,5 @@ impl<T: AsView> AsView for &T {
     #[inline(always)]
     fn view(&self) -> View<'_> {
         T::view(self)
-    }
-}
-
-impl<'a> Convex<'a> {
-    #[inline(always)]
-    pub(crate) fn of_part(part: &'a Shape) -> Self {
-        match part.view() {
-            View::Convex(convex) => convex,
-            View::Compound(_) => unreachable!("a compound flattens the compounds it is given"),
-        }
     }
 }

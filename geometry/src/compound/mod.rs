@@ -1,9 +1,11 @@
 //! Several convex shapes that act as one.
 
-mod casts;
-mod pairs;
+mod pairing;
+mod proximity;
 mod push;
-mod tree;
+mod race;
+mod rays;
+mod sweeps;
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
@@ -12,14 +14,15 @@ use core::fmt;
 use glam::{DVec2, Vec2};
 
 use crate::movable::turn_about_centroid;
-use crate::view::{Convex, View};
-use crate::{Geometry, Movable, PolygonError, Pose, Shadow, Shape, check, outline, tolerance};
+use crate::tree::Tree;
+use crate::view::{AsView, Convex, View};
+use crate::{
+    Aabb, Geometry, Movable, PolygonError, Pose, Shadow, Shape, check, outline, tolerance,
+};
 
-pub(crate) use casts::sweep_any;
-pub use casts::sweep_first;
-pub(crate) use pairs::{closest_point, contains, distance, intersects, manifold};
+pub(crate) use proximity::{closest_point, contains, distance, intersects, manifold};
 pub(crate) use push::contact;
-pub(crate) use tree::Tree;
+pub(crate) use sweeps::sweep_any;
 
 /// Several convex shapes that act as one: the hitboxes of a sprite, a concave outline, a level.
 ///
@@ -36,7 +39,11 @@ pub(crate) use tree::Tree;
 /// assert_eq!((part, hit.t), (0, 0.4));
 /// ```
 #[derive(Clone)]
-pub struct Compound(Arc<Contents>);
+pub struct Compound {
+    /// A copy of the tree's, so that a query that misses follows no pointer.
+    pub(crate) bounds: Aabb,
+    contents: Arc<Contents>,
+}
 
 struct Contents {
     parts: Vec<Shape>,
@@ -55,7 +62,7 @@ impl Compound {
             flat.extend_from_slice(part.into().parts());
         }
         check::or_panic(check::try_part_count(flat.len()));
-        Self(Arc::new(Contents { tree: Tree::new(flat.iter().map(Shape::bounds)), parts: flat }))
+        Self::assemble(Tree::new(flat.iter().map(Shape::bounds)), flat)
     }
 
     /// Cuts an outline, concave or not and wound either way, into convex polygons.
@@ -70,13 +77,13 @@ impl Compound {
     /// assert!(!dart.contains([0.5, 2.0]));
     /// ```
     pub fn from_outline(points: &[impl Into<Vec2> + Copy]) -> Result<Self, PolygonError> {
-        outline::convex_parts(&outline::finite(points)?).map(Self::new)
+        outline::convex_parts(&outline::checked_points(points)?).map(Self::new)
     }
 
     /// The convex parts.
     #[inline]
     pub fn parts(&self) -> &[Shape] {
-        &self.0.parts
+        &self.contents.parts
     }
 
     /// The index of each part that intersects `other`, in no particular order.
@@ -88,17 +95,27 @@ impl Compound {
     /// ```
     pub fn parts_touching(&self, other: &impl Geometry) -> impl Iterator<Item = usize> {
         let region = other.bounds().grown(tolerance(&self.bounds(), &other.bounds()));
-        self.tree().touching(region).filter(move |&index| self.parts()[index].intersects(other))
+        let near = self.tree().touching(region).map(|(index, _)| index);
+        near.filter(move |&index| self.parts()[index].intersects(other))
     }
 
     #[inline]
-    pub(crate) fn tree(&self) -> &Tree {
-        &self.0.tree
+    fn tree(&self) -> &Tree {
+        &self.contents.tree
     }
 
+    /// The parts whose boxes touch `region`.
     #[inline]
+    pub(crate) fn parts_near(&self, region: Aabb) -> impl Iterator<Item = Convex<'_>> {
+        self.tree().touching(region).map(|(index, _)| self.part(index))
+    }
+
+    #[inline(always)]
     fn part(&self, index: usize) -> Convex<'_> {
-        Convex::of_part(&self.parts()[index])
+        match self.parts()[index].view() {
+            View::Convex(part) => part,
+            View::Compound(_) => unreachable!("a compound flattens the compounds it is given"),
+        }
     }
 
     pub(crate) fn shadow_of_parts(&self, axis: Vec2) -> Shadow {
@@ -119,26 +136,11 @@ impl Compound {
 
     fn map(&self, change: impl Fn(&Shape) -> Shape) -> Self {
         let parts: Vec<Shape> = self.parts().iter().map(change).collect();
-        let tree = self.tree().refitted(|index| parts[index].bounds());
-        Self(Arc::new(Contents { parts, tree }))
+        Self::assemble(self.tree().refitted(|index| parts[index].bounds()), parts)
     }
-}
 
-impl<'a> View<'a> {
-    /// [`Tree::search`] over the parts of any shape. A convex shape is its own part 0.
-    #[inline]
-    fn search(
-        self,
-        limit: f32,
-        promise: impl Fn(&crate::Aabb) -> f32,
-        mut visit: impl FnMut(usize, Convex<'a>) -> f32,
-    ) -> f32 {
-        match self {
-            Self::Convex(shape) => visit(0, shape),
-            Self::Compound(shape) => {
-                shape.tree().search(limit, promise, |index| visit(index, shape.part(index)))
-            }
-        }
+    fn assemble(tree: Tree, parts: Vec<Shape>) -> Self {
+        Self { bounds: tree.bounds(), contents: Arc::new(Contents { parts, tree }) }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::answers::Impact;
+use crate::first::Impact;
 use crate::math::direction_and_length;
 use crate::tolerance::{CORNER_REACH, FACE_DEPTH};
 use crate::{Aabb, Contact, Hit, math, tolerance};
@@ -27,7 +27,6 @@ pub(crate) fn boxes_overlap(a: &Aabb, b: &Aabb) -> bool {
 // ANCHOR_END: box_overlap
 
 #[inline]
-// ANCHOR: box_contact
 pub(super) fn box_contact(a: &Aabb, b: &Aabb) -> Option<Contact> {
     if !boxes_overlap(a, b) {
         return None;
@@ -39,7 +38,6 @@ pub(super) fn box_contact(a: &Aabb, b: &Aabb) -> Option<Contact> {
     let normal = axis * signs;
     Some(Contact { normal, depth: depths.min_element(), point: between_faces(a, b, normal) })
 }
-// ANCHOR_END: box_contact
 
 /// Midway between the two faces that `normal` joins, in the middle of the stretch that they share.
 #[inline]
@@ -67,8 +65,7 @@ pub(crate) fn box_distance(a: &Aabb, b: &Aabb) -> f32 {
 ///        ↗  ┊      ┊
 /// ```
 #[inline]
-// ANCHOR: ray_box
-pub(crate) fn strip_times(origin: Vec2, motion: Vec2, aabb: &Aabb) -> (Vec2, Vec2) {
+fn strip_times(origin: Vec2, motion: Vec2, aabb: &Aabb) -> (Vec2, Vec2) {
     let (to_min, to_max) = ((aabb.min - origin) / motion, (aabb.max - origin) / motion);
     // A point that does not move along an axis is in that strip for ever, or never.
     let is_still = motion.cmpeq(Vec2::ZERO);
@@ -98,7 +95,6 @@ fn side_entered(enter: Vec2, motion: Vec2) -> Vec2 {
     let axis = if enter.x >= enter.y { Vec2::X } else { Vec2::Y };
     axis.copysign(-motion)
 }
-// ANCHOR_END: ray_box
 
 /// Puts `point` exactly on the side that faces along `normal`, whatever rounding did to it.
 #[inline]
@@ -108,7 +104,6 @@ fn onto_side(point: Vec2, aabb: &Aabb, normal: Vec2) -> Vec2 {
 }
 
 #[inline]
-// ANCHOR: swept_box
 pub(super) fn sweep_box(mover: &Aabb, motion: Vec2, obstacle: &Aabb) -> Option<Impact> {
     // Shrink the mover to a point and grow the obstacle by as much: the sweep is now a ray.
     let grown = grown_by(obstacle, mover);
@@ -129,12 +124,20 @@ pub(super) fn sweep_box(mover: &Aabb, motion: Vec2, obstacle: &Aabb) -> Option<I
     let normal = side_entered(enter + (FACE_DEPTH * skin_time).min(Vec2::MAX), motion);
     Some(impact_on_side(&mover.shifted(motion * t), obstacle, t, normal, skin))
 }
+
 /// The offsets by which `mover` would overlap `obstacle`: their Minkowski difference.
 #[inline]
-pub(crate) fn grown_by(obstacle: &Aabb, mover: &Aabb) -> Aabb {
+fn grown_by(obstacle: &Aabb, mover: &Aabb) -> Aabb {
     Aabb { min: obstacle.min - mover.max, max: obstacle.max - mover.min }
 }
-// ANCHOR_END: swept_box
+
+/// The times at which `mover` comes within `margin` of `obstacle` and leaves again, on an endless
+/// line. If it never does, the first is the later.
+#[inline]
+pub(crate) fn box_times(mover: &Aabb, motion: Vec2, obstacle: &Aabb, margin: f32) -> (f32, f32) {
+    let (enter, leave) = strip_times(Vec2::ZERO, motion, &grown_by(obstacle, mover).grown(margin));
+    (enter.max_element(), leave.min_element())
+}
 
 /// Whether the line from the origin along `motion` passes more than `skin` inside the box.
 #[inline]

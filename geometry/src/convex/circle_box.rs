@@ -17,11 +17,9 @@ pub(super) fn closest_point_on_box(point: Vec2, aabb: &Aabb) -> Vec2 {
 // ANCHOR_END: closest_point_on_box
 
 #[inline]
-// ANCHOR: circle_box_overlap
 pub(super) fn circle_overlaps_box(circle: &Circle, aabb: &Aabb) -> bool {
     point_in_circle(closest_point_on_box(circle.center, aabb), circle)
 }
-// ANCHOR_END: circle_box_overlap
 
 #[inline]
 pub(super) fn circle_box_distance(circle: &Circle, aabb: &Aabb) -> f32 {
@@ -30,7 +28,6 @@ pub(super) fn circle_box_distance(circle: &Circle, aabb: &Aabb) -> f32 {
 }
 
 #[inline]
-// ANCHOR: circle_box
 pub(super) fn circle_box_gap(circle: &Circle, aabb: &Aabb) -> Gap {
     let (normal, distance) = match box_contact(&Aabb::at(circle.center), aabb) {
         // A centre in the box is its own closest point, which gives no direction. It leaves by
@@ -41,4 +38,3 @@ pub(super) fn circle_box_gap(circle: &Circle, aabb: &Aabb) -> Gap {
     let width = super::agreeing(circle_overlaps_box(circle, aabb), distance - circle.radius);
     Gap { normal, width }
 }
-// ANCHOR_END: circle_box

@@ -24,7 +24,6 @@ pub(super) fn circles_overlap(a: &Circle, b: &Circle) -> bool {
 // ANCHOR_END: circle_overlap
 
 #[inline]
-// ANCHOR: circle_contact
 pub(super) fn circle_contact(a: &Circle, b: &Circle) -> Option<Contact> {
     if !circles_overlap(a, b) {
         return None;
@@ -35,7 +34,6 @@ pub(super) fn circle_contact(a: &Circle, b: &Circle) -> Option<Contact> {
     let point = a.center + normal * (a.radius - depth / 2.0);
     Some(Contact { normal, depth, point })
 }
-// ANCHOR_END: circle_contact
 
 #[inline]
 pub(super) fn circle_gap(a: &Circle, b: &Circle) -> Gap {
@@ -54,7 +52,6 @@ pub(super) fn circle_gap(a: &Circle, b: &Circle) -> Gap {
 ///                  ╰─────╯
 /// ```
 #[inline]
-// ANCHOR: ray_circle
 pub(crate) fn enter_circle(path: &Path, circle: &Circle) -> Option<(f32, Vec2)> {
     let (ahead, aside) = (path.ahead(circle.center), path.aside(circle.center));
     (aside.abs() <= circle.radius).then(|| {
@@ -65,7 +62,6 @@ pub(crate) fn enter_circle(path: &Path, circle: &Circle) -> Option<(f32, Vec2)> 
         (ahead - half_chord, normal)
     })
 }
-// ANCHOR_END: ray_circle
 
 /// For a ray that starts outside.
 #[inline]
@@ -78,7 +74,6 @@ pub(super) fn ray_circle(path: &Path, circle: &Circle) -> Option<Hit> {
 }
 
 #[inline]
-// ANCHOR: swept_circle
 pub(super) fn sweep_circle(mover: &Circle, motion: Vec2, obstacle: &Circle) -> Option<Hit> {
     // Shrink the mover to a point and grow the obstacle by as much: the sweep is now a ray.
     let path = Path::new(mover.center, motion);
@@ -96,4 +91,3 @@ pub(super) fn sweep_circle(mover: &Circle, motion: Vec2, obstacle: &Circle) -> O
     let hit = ray_circle(&path, &grown)?;
     Some(Hit { point: obstacle.center + hit.normal * obstacle.radius, ..hit })
 }
-// ANCHOR_END: swept_circle

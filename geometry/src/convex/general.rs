@@ -5,7 +5,7 @@
 use glam::Vec2;
 
 use super::{Gap, boxes, capsules};
-use crate::answers::Impact;
+use crate::first::Impact;
 use crate::hull::{self, Hull};
 use crate::view::Convex;
 use crate::{Aabb, Contact, Manifold, Polygon, math, tolerance};
@@ -74,6 +74,11 @@ pub(super) fn distance(a: Convex<'_>, b: Convex<'_>) -> f32 {
 #[inline(never)]
 pub(super) fn contact(a: Convex<'_>, b: Convex<'_>) -> Option<Contact> {
     if_within(a, b, 0.0, hull::contact)
+}
+
+#[inline(never)]
+pub(super) fn gap_after(a: Convex<'_>, b: Convex<'_>, shift: Vec2, margin: f32) -> Option<Gap> {
+    hull::gap_after(&a.hull(&mut None), &b.hull(&mut None), shift, margin)
 }
 
 #[inline(always)]

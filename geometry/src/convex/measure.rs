@@ -5,18 +5,9 @@ use core::f32::consts::PI;
 use glam::Vec2;
 
 use crate::hull::{Hull, Quad};
-use crate::view::{Convex, View};
+use crate::tolerance::same_direction;
+use crate::view::Convex;
 use crate::{Aabb, Capsule, Shadow};
-
-impl View<'_> {
-    #[inline(always)]
-    pub(crate) fn bounds(self) -> Aabb {
-        match self {
-            Self::Convex(shape) => shape.bounds(),
-            Self::Compound(shape) => shape.tree().bounds(),
-        }
-    }
-}
 
 impl<'a> Convex<'a> {
     /// The shape as a polygon and a radius. `room` holds the polygon of a shape that stores none.
@@ -71,11 +62,28 @@ impl<'a> Convex<'a> {
         }
     }
 
+    /// Whether a straight side has this outward `normal`.
+    #[inline]
+    pub(crate) fn has_face(self, normal: Vec2) -> bool {
+        if let Self::Circle(_) = self {
+            return false;
+        }
+        let mut room = None;
+        let hull = self.hull(&mut room);
+        same_direction(hull.normals[hull.facing(normal)], normal)
+    }
+
     /// Whether the shape is a point or a line.
+    #[inline]
     pub(crate) fn is_thin(self) -> bool {
-        // A polygon's area takes time to sum, and is zero only if it has few vertices.
-        !matches!(self, Self::Polygon(polygon) if polygon.vertices().len() > 4)
-            && self.area() == 0.0
+        match self {
+            // An area takes time to sum. With this many vertices, only a point has none.
+            Self::Polygon(polygon) if polygon.vertices().len() > 4 => {
+                let vertices = polygon.vertices();
+                vertices[0] == vertices[vertices.len() / 2]
+            }
+            _ => self.area() == 0.0,
+        }
     }
 
     pub(crate) fn centroid(self) -> Vec2 {

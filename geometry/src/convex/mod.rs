@@ -4,112 +4,27 @@
 
 pub(crate) mod boxes;
 mod capsules;
+mod circle_any;
 mod circle_box;
 mod circle_capsule;
 mod circles;
+mod gap;
 mod general;
 mod measure;
 mod rays;
 
 use glam::Vec2;
 
-use crate::answers::Impact;
-use crate::hull::{self, Hull};
+use crate::first::Impact;
+use crate::hull::{Crossing, Hull, Lanes, Lap};
 use crate::path::Path;
 use crate::view::Convex::{self, Aabb, Capsule, Circle, Polygon, Segment};
 use crate::{Contact, Hit, Manifold, ManifoldPoint, math};
-use circle_capsule::Offset;
+use circle_any::{circle_crossing, circle_first, circle_gap, circle_gap_within, circle_overlaps};
+use gap::agreeing;
 
 pub(crate) use circles::enter_circle;
-
-/// The shortest way between two convex shapes.
-#[derive(Clone, Copy)]
-pub(crate) struct Gap {
-    /// From the first shape to the second.
-    pub(crate) normal: Vec2,
-    /// Negative for an overlap.
-    pub(crate) width: f32,
-}
-
-impl Gap {
-    #[inline]
-    pub(crate) fn flipped(self) -> Self {
-        Self { normal: -self.normal, ..self }
-    }
-
-    /// The middle of a gap that starts at `circle`.
-    #[inline]
-    fn middle(self, circle: &crate::Circle) -> Vec2 {
-        circle.center + self.normal * (circle.radius + self.width / 2.0)
-    }
-
-    #[inline]
-    pub(crate) fn contact_at(self, point: Vec2) -> Contact {
-        Contact { normal: self.normal, depth: 0.0 - self.width, point }
-    }
-}
-
-/// Gives `width` the sign that the overlap test gave, which a square root's rounding can change.
-#[inline]
-fn agreeing(overlaps: bool, width: f32) -> f32 {
-    let (inside, outside) = (math::min(width, 0.0), math::max(f32::MIN_POSITIVE, width));
-    core::hint::select_unpredictable(overlaps, inside, outside)
-}
-
-/// False for a box with a NaN in it, which clamping would hide.
-#[inline(always)]
-pub(crate) fn is_sound(aabb: &crate::Aabb) -> bool {
-    (aabb.min.x <= aabb.max.x) & (aabb.min.y <= aabb.max.y)
-}
-
-/// A pair with its circle first, if it has one, and the sign that turns a normal back round.
-#[inline(always)]
-fn circle_first<'a>(a: Convex<'a>, b: Convex<'a>) -> Option<(&'a crate::Circle, Convex<'a>, f32)> {
-    match (a, b) {
-        (Circle(circle), other) => Some((circle, other, 1.0)),
-        (other, Circle(circle)) => Some((circle, other, -1.0)),
-        _ => None,
-    }
-}
-
-#[inline(always)]
-fn circle_overlaps(circle: &crate::Circle, other: Convex<'_>) -> bool {
-    match other {
-        Circle(other) => circles::circles_overlap(circle, other),
-        Aabb(aabb) => is_sound(aabb) & circle_box::circle_overlaps_box(circle, aabb),
-        Segment(segment) => Offset::new(circle, &segment.as_capsule()).overlaps(),
-        Capsule(capsule) => Offset::new(circle, capsule).overlaps(),
-        Polygon(polygon) => hull::touches_circle(polygon, *circle),
-    }
-}
-
-#[inline(always)]
-fn circle_gap(circle: &crate::Circle, other: Convex<'_>) -> Gap {
-    match other {
-        Circle(other) => circles::circle_gap(circle, other),
-        Aabb(aabb) if is_sound(aabb) => circle_box::circle_box_gap(circle, aabb),
-        Aabb(_) => Gap { normal: Vec2::X, width: f32::NAN },
-        Segment(segment) => Offset::new(circle, &segment.as_capsule()).gap(),
-        Capsule(capsule) => Offset::new(circle, capsule).gap(),
-        Polygon(polygon) => hull::gap_to_circle(polygon, *circle, f32::INFINITY).flipped(),
-    }
-}
-
-/// [`circle_gap`] if it is no wider than `margin`, with less work if it is much wider.
-#[inline(always)]
-fn circle_gap_within(circle: &crate::Circle, other: Convex<'_>, margin: f32) -> Option<Gap> {
-    let gap = match other {
-        Polygon(polygon) => hull::gap_to_circle(polygon, *circle, margin).flipped(),
-        _ => {
-            let radius = (circle.radius + margin) * (1.0 + 4.0 * f32::EPSILON);
-            if !circle_overlaps(&crate::Circle { radius, ..*circle }, other) {
-                return None;
-            }
-            circle_gap(circle, other)
-        }
-    };
-    (gap.width <= margin).then_some(gap)
-}
+pub(crate) use gap::Gap;
 
 #[inline(always)]
 pub(crate) fn on_hulls<T>(
@@ -132,7 +47,7 @@ pub(crate) fn intersects(a: Convex<'_>, b: Convex<'_>) -> bool {
 #[inline(always)]
 pub(crate) fn distance(a: Convex<'_>, b: Convex<'_>) -> f32 {
     let width = match (a, b) {
-        (Circle(circle), Aabb(aabb)) | (Aabb(aabb), Circle(circle)) if is_sound(aabb) => {
+        (Circle(circle), Aabb(aabb)) | (Aabb(aabb), Circle(circle)) if aabb.is_sound() => {
             circle_box::circle_box_distance(circle, aabb)
         }
         (Circle(circle), other) | (other, Circle(circle)) => circle_gap(circle, other).width,
@@ -150,6 +65,40 @@ pub(crate) fn contact(a: Convex<'_>, b: Convex<'_>) -> Option<Contact> {
         (Some((circle, other, sign)), ..) => circle_gap_within(circle, other, 0.0)
             .map(|gap| Contact { normal: gap.normal * sign, ..gap.contact_at(gap.middle(circle)) }),
         _ => general::contact(a, b),
+    }
+}
+
+/// The gap once `b` has moved by `shift`, if it is no wider than `margin`.
+#[inline(always)]
+pub(crate) fn gap_after(a: Convex<'_>, b: Convex<'_>, shift: Vec2, margin: f32) -> Option<Gap> {
+    let Some((circle, other, sign)) = circle_first(a, b) else {
+        return general::gap_after(a, b, shift, margin);
+    };
+    let moved = crate::Circle { center: circle.center - shift * sign, ..*circle };
+    circle_gap_within(&moved, other, margin).map(|gap| Gap { normal: gap.normal * sign, ..gap })
+}
+
+/// Where `b` would be in `a`, if it slid along each of four `lines` and were thicker by `padding`.
+/// A line that goes no deeper than `skin` misses.
+#[inline(never)]
+pub(crate) fn crossing(
+    a: Convex<'_>,
+    b: Convex<'_>,
+    lines: Lanes,
+    padding: f32,
+    skin: f32,
+) -> Crossing {
+    match circle_first(a, b) {
+        // It is the circle that slides there, so the lines turn round if that is `a`.
+        Some((circle, other, sign)) => {
+            let padded = crate::Circle { radius: circle.radius + padding, ..*circle };
+            circle_crossing(&padded, other, lines.times(-sign), skin)
+        }
+        None => on_hulls(a, b, |a, b| {
+            let mut lap = Lap::new(lines, a.radius + b.radius + padding);
+            lap.round_hulls(a, b);
+            lap.finish(skin)
+        }),
     }
 }
 
@@ -173,7 +122,7 @@ pub(crate) fn sweep(mover: Convex<'_>, motion: Vec2, obstacle: Convex<'_>) -> Op
                 | circles::circles_overlap(a, b);
             if may_hit { circles::sweep_circle(a, motion, b).map(Impact::plain) } else { None }
         }
-        (Aabb(a), Aabb(b)) if is_sound(a) & is_sound(b) => boxes::sweep_box(a, motion, b),
+        (Aabb(a), Aabb(b)) if a.is_sound() & b.is_sound() => boxes::sweep_box(a, motion, b),
         _ => general::sweep(mover, motion, obstacle),
     }
 }
@@ -199,7 +148,7 @@ pub(crate) fn closest_point(shape: Convex<'_>, point: Vec2) -> Vec2 {
 #[inline(always)]
 pub(crate) fn raycast(shape: Convex<'_>, origin: Vec2, motion: Vec2) -> Option<Hit> {
     if let Aabb(aabb) = shape {
-        let hit = boxes::ray_box(origin, motion, aabb).filter(|_| is_sound(aabb))?;
+        let hit = boxes::ray_box(origin, motion, aabb).filter(|_| aabb.is_sound())?;
         let is_inside = hit.t == 0.0 && contains(shape, origin);
         return Some(if is_inside { ray_from_inside(shape, origin) } else { hit });
     }

@@ -5,8 +5,8 @@ use core::hint::select_unpredictable;
 use glam::{Vec2, Vec4};
 
 use super::Hull;
-use super::faces::{Best, blocks};
 use super::gap::Nearest;
+use super::lanes::{Best, blocks};
 use crate::convex::Gap;
 use crate::tolerance::DOT_ROUNDING;
 use crate::{Circle, Polygon, math};

@@ -8,10 +8,10 @@ use core::hint::select_unpredictable;
 use glam::Vec2;
 
 use super::Hull;
-use super::faces::{Best, clearest_face};
+use super::faces::{clearest_face, clearest_face_after};
+use super::lanes::Best;
 use super::large::{are_large, clear_gap, clearly_overlap};
 use crate::convex::Gap;
-
 use crate::math;
 use crate::tolerance::DOT_ROUNDING;
 
@@ -119,19 +119,29 @@ impl Nearest {
     }
 }
 
-/// The gap, given the clearest face.
+/// The gap with `a` moved by `shift`, given the clearest face.
 #[inline(always)]
-fn gap_from(a: &Hull<'_>, b: &Hull<'_>, face: Face) -> Gap {
+fn gap_from(a: &Hull<'_>, shift: Vec2, b: &Hull<'_>, face: Face) -> Gap {
     let radius = a.radius + b.radius;
     if face.value <= 0.0 {
         return Gap { normal: face.normal(a, b), width: face.value - radius };
     }
-    nearest(a, Vec2::ZERO, b, face).gap(face.value, radius)
+    nearest(a, shift, b, face).gap(face.value, radius)
 }
 
 #[inline(always)]
 pub(super) fn gap(a: &Hull<'_>, b: &Hull<'_>) -> Gap {
-    gap_from(a, b, Face::clearest(a, b))
+    gap_from(a, Vec2::ZERO, b, Face::clearest(a, b))
+}
+
+/// The gap once `b` has moved by `shift`, if it is no wider than `margin`.
+#[inline(always)]
+pub(crate) fn gap_after(a: &Hull<'_>, b: &Hull<'_>, shift: Vec2, margin: f32) -> Option<Gap> {
+    let face = Face::better(clearest_face_after(a, b, shift), clearest_face_after(b, a, -shift));
+    if face.value > a.radius + b.radius + margin {
+        return None;
+    }
+    Some(gap_from(a, -shift, b, face)).filter(|gap| gap.width <= margin)
 }
 
 #[inline(always)]
@@ -158,7 +168,7 @@ pub(crate) fn gap_within(a: &Hull<'_>, b: &Hull<'_>, margin: f32, skin: f32) -> 
     if face.value > a.radius + b.radius + margin + 2.0 * skin {
         return None;
     }
-    Some(gap_from(a, b, face)).filter(|gap| gap.width <= margin)
+    Some(gap_from(a, Vec2::ZERO, b, face)).filter(|gap| gap.width <= margin)
 }
 
 #[inline(always)]
@@ -168,7 +178,7 @@ pub(crate) fn intersects(a: &Hull<'_>, b: &Hull<'_>, skin: f32) -> bool {
     }
     let (face, radius) = (Face::clearest(a, b), a.radius + b.radius);
     let is_close_call = (face.value > 0.0) & (face.value <= radius + 2.0 * skin);
-    if is_close_call { gap_from(a, b, face).width <= 0.0 } else { face.value <= radius }
+    if is_close_call { gap_from(a, Vec2::ZERO, b, face).width <= 0.0 } else { face.value <= radius }
 }
 
 #[inline(never)]

@@ -8,24 +8,26 @@
 //! convex polygon too, and its faces are those of `a` and those of `b` turned round.
 
 mod circle;
+mod crossing;
 mod faces;
 mod gap;
+mod lanes;
 mod large;
 mod patch;
+mod quad;
 mod sweep;
 
 use glam::{Vec2, Vec4, Vec4Swizzles};
 
-use crate::math::direction_and_length;
-use crate::{Aabb, Capsule, Circle, Shadow};
+use crate::{Aabb, Shadow};
 
 pub(crate) use circle::{gap_to_circle, touches_circle};
-pub(crate) use gap::{distance, gap_within, intersects};
+pub(crate) use crossing::{Crossing, Lap};
+pub(crate) use gap::{distance, gap_after, gap_within, intersects};
+pub(crate) use lanes::{LANES, Lanes};
 pub(crate) use patch::{contact, manifold, meet_at_corners};
-pub(crate) use sweep::{sweep, way_out};
-
-/// How many faces are handled at once.
-pub(crate) const LANES: usize = 4;
+pub(crate) use quad::Quad;
+pub(crate) use sweep::sweep;
 
 /// Past this many faces, a binary search for one beats looking at them all.
 const SEARCH_FROM: usize = 256;
@@ -89,7 +91,7 @@ impl Hull<'_> {
     #[inline(always)]
     pub(crate) fn shadow(&self, origin: Vec2, axis: Vec2) -> Shadow {
         let (mut min, mut max) = (Vec4::INFINITY, Vec4::NEG_INFINITY);
-        for vertices in faces::blocks(self.vertices) {
+        for vertices in lanes::blocks(self.vertices) {
             let along = vertices.minus(origin).dot(axis.into());
             (min, max) = (min.min(along), max.max(along));
         }
@@ -102,8 +104,8 @@ impl Hull<'_> {
         if self.count > SEARCH_FROM {
             return facing_by_search(&self.normals[..self.count], direction);
         }
-        let mut best = faces::Best::NONE;
-        for (block, normals) in faces::blocks(self.normals).enumerate() {
+        let mut best = lanes::Best::NONE;
+        for (block, normals) in lanes::blocks(self.normals).enumerate() {
             // A difference tells close directions apart, where a dot product would round to 1.
             let error = normals.minus(direction);
             best.offer(block, -error.dot(error));
@@ -138,51 +140,4 @@ fn facing_by_search(normals: &[Vec2], direction: Vec2) -> usize {
     let after = (before + 1) % normals.len();
     let error = |face: usize| normals[face].distance_squared(direction);
     if error(after) < error(before) { after } else { before }
-}
-
-/// The hull of a shape that is not stored as a polygon.
-pub(crate) struct Quad {
-    vertices: [Vec2; 4],
-    normals: [Vec2; 4],
-    /// NaN if any coordinate is, so that no comparison can lose it.
-    radius: f32,
-}
-
-impl Quad {
-    #[inline(always)]
-    pub(crate) fn hull(&self) -> Hull<'_> {
-        Hull { vertices: &self.vertices, normals: &self.normals, count: 4, radius: self.radius }
-    }
-}
-
-impl From<&Circle> for Quad {
-    #[inline(always)]
-    fn from(&Circle { center, radius }: &Circle) -> Self {
-        let radius = if center.is_nan() { f32::NAN } else { radius };
-        Self { vertices: [center; 4], normals: Aabb::NORMALS, radius }
-    }
-}
-
-impl From<&Aabb> for Quad {
-    #[inline(always)]
-    fn from(aabb: &Aabb) -> Self {
-        // An endless box is cut off where squared distances would overflow.
-        const FAR: Vec2 = Vec2::splat(1e18);
-        let radius = if crate::convex::is_sound(aabb) { 0.0 } else { f32::NAN };
-        let vertices = Aabb { min: aabb.min.max(-FAR), max: aabb.max.min(FAR) }.corners();
-        Self { vertices, normals: Aabb::NORMALS, radius }
-    }
-}
-
-impl From<&Capsule> for Quad {
-    #[inline(always)]
-    fn from(&Capsule { a, b, radius }: &Capsule) -> Self {
-        let (along, length) = direction_and_length(b - a);
-        let radius = if length.is_finite() { radius } else { f32::NAN };
-        Self {
-            vertices: [a, b, b, a],
-            normals: [-along.perp(), along, along.perp(), -along],
-            radius,
-        }
-    }
 }

@@ -16,7 +16,6 @@ use core::hint::select_unpredictable;
 use glam::{Vec2, Vec4, Vec4Swizzles};
 
 use super::Hull;
-
 use crate::convex::Gap;
 use crate::tolerance::{CORNER_REACH, SAME_DIRECTION, tolerance_at};
 use crate::{Contact, Manifold, ManifoldPoint, math};
@@ -36,7 +35,7 @@ pub(super) struct Patch {
     along: Vec4,
     /// Where the stretch's own ends lie.
     ends: Vec2,
-
+    /// That of the two edges, which can be less than that of the whole hulls.
     tolerance: f32,
 }
 

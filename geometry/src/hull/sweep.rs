@@ -3,11 +3,12 @@
 use glam::{Vec2, Vec4};
 
 use super::Hull;
-use super::faces::{Best, for_each_block};
+use super::faces::for_each_block;
 use super::gap::{Face, gap, nearest};
+use super::lanes::Best;
 use super::patch::{Patch, contact};
-use crate::answers::Impact;
 use crate::convex::enter_circle;
+use crate::first::Impact;
 use crate::path::Path;
 use crate::tolerance::FACE_DEPTH;
 use crate::{Circle, Hit, math};
@@ -24,7 +25,6 @@ struct Entry {
 #[inline(always)]
 pub(crate) fn sweep(a: &Hull<'_>, motion: Vec2, b: &Hull<'_>, skin: f32) -> Option<Impact> {
     let path = Path::new(Vec2::ZERO, motion);
-
     if !is_in_the_way(a, path.direction, b, skin) {
         return None;
     }
@@ -40,7 +40,7 @@ pub(crate) fn sweep(a: &Hull<'_>, motion: Vec2, b: &Hull<'_>, skin: f32) -> Opti
         }
         // Between two segments both sides are equally near, and only the exit tells them apart.
         let is_closing = gap.normal.dot(path.direction) > 0.0 || entry.distance > 0.0;
-        if !is_closing || rare_entry(a, -path.direction, b, skin).distance >= 0.0 {
+        if !is_closing || entry_not_inlined(a, -path.direction, b, skin).distance >= 0.0 {
             return None;
         }
         entry.distance = math::max(entry.distance, 0.0);
@@ -49,25 +49,8 @@ pub(crate) fn sweep(a: &Hull<'_>, motion: Vec2, b: &Hull<'_>, skin: f32) -> Opti
     let patch = Patch::new(a, motion * t, b, entry.normal);
     let hit = Hit::outside(t, patch.point_on_b(), -entry.normal);
     let other_normal =
-        patch.is_at_corners(skin).then(|| -rare_entry(a, path.direction, b, -skin).normal);
+        patch.is_at_corners(skin).then(|| -entry_not_inlined(a, path.direction, b, -skin).normal);
     Some(Impact { hit, other_normal })
-}
-
-/// If `a` overlaps `b` once it has gone `reached` along `direction`, and still does at `beyond`:
-/// the distance at which it comes out, and the outward normal of `b` there.
-pub(crate) fn way_out(
-    a: &Hull<'_>,
-    direction: Vec2,
-    b: &Hull<'_>,
-    [reached, beyond]: [f32; 2],
-    skin: f32,
-) -> Option<(f32, Vec2)> {
-    if !is_in_the_way(a, direction, b, skin) {
-        return None;
-    }
-    let exit = rare_entry(a, -direction, b, skin);
-    (-exit.distance > beyond && rare_entry(a, direction, b, skin).distance < reached - skin)
-        .then_some((-exit.distance, -exit.normal))
 }
 
 /// Whether `a` would ever penetrate `b` on an endless line along `direction`: seen from behind,
@@ -88,7 +71,7 @@ fn is_segment(hull: &Hull<'_>) -> bool {
 
 /// [`entry`] for the callers that are not worth a copy of their own.
 #[inline(never)]
-fn rare_entry(a: &Hull<'_>, direction: Vec2, b: &Hull<'_>, skin: f32) -> Entry {
+fn entry_not_inlined(a: &Hull<'_>, direction: Vec2, b: &Hull<'_>, skin: f32) -> Entry {
     entry(a, direction, b, skin)
 }
 
@@ -110,7 +93,6 @@ fn entry(a: &Hull<'_>, direction: Vec2, b: &Hull<'_>, skin: f32) -> Entry {
                     Vec4::select(is_closing, (heights - depth) / speeds, Vec4::NEG_INFINITY)
                 };
                 distances = distances.max(distance_to(radius));
-
                 last.offer(block, distance_to(radius - FACE_DEPTH * skin));
             },
         );

@@ -19,8 +19,9 @@ impl Mask {
     fn intersects_view(&self, shape: View<'_>) -> bool {
         match shape {
             View::Convex(shape) => self.intersects_convex(shape),
-            View::Compound(shape) => (shape.tree().touching(self.bounds()))
-                .any(|index| self.intersects_convex(Convex::of_part(&shape.parts()[index]))),
+            View::Compound(shape) => {
+                shape.parts_near(self.bounds()).any(|part| self.intersects_convex(part))
+            }
         }
     }
 

@@ -10,13 +10,13 @@ use core::iter;
 use glam::Vec2;
 
 use super::{PolygonError, convex_hull, convex_outline, is_backwards, turn};
-use crate::compound::Tree;
+use crate::tree::Tree;
 use crate::{Aabb, Polygon};
 
 /// Convex polygons that tile the inside of the outline.
 pub(crate) fn convex_parts(points: &[Vec2]) -> Result<Vec<Polygon>, PolygonError> {
     match convex_outline(points) {
-        Ok(corners) => return Ok(alloc::vec![Polygon::wound(&corners)]),
+        Ok(corners) => return Ok(alloc::vec![Polygon::from_corners(&corners)]),
         Err(PolygonError::NoArea) => return Err(PolygonError::NoArea),
         Err(_) => {}
     }
@@ -38,7 +38,7 @@ pub(crate) fn convex_parts(points: &[Vec2]) -> Result<Vec<Polygon>, PolygonError
     }
     // A sliver thinner than rounding has no hull, and leaves no gap that could be measured.
     let hulls = mesh.faces().into_iter().filter_map(|face| convex_hull(&face).ok());
-    let parts: Vec<Polygon> = hulls.map(|corners| Polygon::wound(&corners)).collect();
+    let parts: Vec<Polygon> = hulls.map(|corners| Polygon::from_corners(&corners)).collect();
     if parts.is_empty() { Err(PolygonError::NoArea) } else { Ok(parts) }
 }
 
@@ -48,7 +48,7 @@ fn crosses_itself(points: &[Vec2]) -> bool {
     let tree = Tree::new((0..points.len()).map(|index| Aabb::around(&edge(index))));
     (0..points.len()).any(|index| {
         let own = edge(index);
-        let mut near = tree.touching(Aabb::around(&own)).map(edge);
+        let mut near = tree.touching(Aabb::around(&own)).map(|(other, _)| edge(other));
         near.any(|other| straddles(own, other) && straddles(other, own))
     })
 }
@@ -103,7 +103,7 @@ impl Mesh {
                 turns.iter().all(|&turn| turn >= 0.0) && !corner.contains(&dent)
             };
             turn(a, b, c) > 0.0
-                && !tree.touching(Aabb::around(&corner)).any(|dent| is_inside(dents[dent]))
+                && !tree.touching(Aabb::around(&corner)).any(|(dent, _)| is_inside(dents[dent]))
         };
 
         // A cut changes only the two corners beside it. They go to the back of the queue, which

@@ -56,7 +56,7 @@ impl fmt::Display for PolygonError {
 impl core::error::Error for PolygonError {}
 
 /// At least three finite points.
-pub(crate) fn finite(points: &[impl Into<Vec2> + Copy]) -> Result<Vec<Vec2>, PolygonError> {
+pub(crate) fn checked_points(points: &[impl Into<Vec2> + Copy]) -> Result<Vec<Vec2>, PolygonError> {
     let points: Vec<Vec2> = points.iter().map(|&point| point.into()).collect();
     match points.iter().position(|point| !point.is_finite()) {
         Some(index) => Err(PolygonError::NotFinite { index }),

@@ -4,11 +4,13 @@ use crate::{Movable, Polygon, Pose, Shape, check};
 
 /// An axis-aligned box.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Aabb {
     /// The corner with the least x and y.
+    #[cfg_attr(feature = "serde", serde(with = "crate::serialize::point"))]
     pub min: Vec2,
     /// The corner with the greatest x and y.
+    #[cfg_attr(feature = "serde", serde(with = "crate::serialize::point"))]
     pub max: Vec2,
 }
 
@@ -66,7 +68,7 @@ impl Aabb {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
     }
 
-    /// The box with each side moved out by `margin`.
+    /// The box with each side moved out by `margin`, or in if that is negative.
     #[inline]
     #[must_use]
     pub fn grown(&self, margin: f32) -> Self {
@@ -100,6 +102,13 @@ impl Aabb {
         points.iter().fold(Self::EMPTY, |bounds, &point| bounds.union(&Self::at(point)))
     }
 
+    /// False for a box that is inside out or has a NaN in it, which clamping would hide.
+    #[inline(always)]
+    pub(crate) fn is_sound(&self) -> bool {
+        (self.min.x <= self.max.x) & (self.min.y <= self.max.y)
+    }
+
+    /// [`translated`](Movable::translated) without the check.
     #[inline]
     pub(crate) fn shifted(&self, offset: Vec2) -> Self {
         Self { min: self.min + offset, max: self.max + offset }

@@ -13,13 +13,13 @@ use crate::{Movable, Pose, Segment, check};
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Capsule {
     /// The centre of one round end.
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::serialize::point"))]
+    #[cfg_attr(feature = "serde", serde(with = "crate::serialize::point"))]
     pub a: Vec2,
     /// The centre of the other.
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::serialize::point"))]
+    #[cfg_attr(feature = "serde", serde(with = "crate::serialize::point"))]
     pub b: Vec2,
     /// Half the thickness. Never negative.
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::serialize::radius"))]
+    #[cfg_attr(feature = "serde", serde(with = "crate::serialize::radius"))]
     pub radius: f32,
 }
 

@@ -7,10 +7,10 @@ use crate::{Movable, Pose, check};
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Circle {
     /// The middle.
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::serialize::point"))]
+    #[cfg_attr(feature = "serde", serde(with = "crate::serialize::point"))]
     pub center: Vec2,
     /// Never negative.
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::serialize::radius"))]
+    #[cfg_attr(feature = "serde", serde(with = "crate::serialize::radius"))]
     pub radius: f32,
 }
 

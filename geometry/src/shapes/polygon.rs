@@ -39,7 +39,8 @@ impl Polygon {
     /// assert_eq!(dart, Err(PolygonError::NotConvex { index: 3 }));
     /// ```
     pub fn new(points: &[impl Into<Vec2> + Copy]) -> Result<Self, PolygonError> {
-        outline::convex_outline(&outline::finite(points)?).map(|corners| Self::wound(&corners))
+        outline::convex_outline(&outline::checked_points(points)?)
+            .map(|corners| Self::from_corners(&corners))
     }
 
     /// The smallest convex polygon around `points`, which may come in any order.
@@ -47,7 +48,8 @@ impl Polygon {
     /// # Errors
     /// If a point is not finite, or all lie on one line.
     pub fn convex_hull(points: &[impl Into<Vec2> + Copy]) -> Result<Self, PolygonError> {
-        outline::convex_hull(&outline::finite(points)?).map(|corners| Self::wound(&corners))
+        outline::convex_hull(&outline::checked_points(points)?)
+            .map(|corners| Self::from_corners(&corners))
     }
 
     /// A rectangle of full width and height `size`, turned about its centre by `angle` radians.
@@ -92,14 +94,14 @@ impl Polygon {
     }
 
     /// Trusts that `corners` are distinct, convex and in order.
-    pub(crate) fn wound(corners: &[Vec2]) -> Self {
+    pub(crate) fn from_corners(corners: &[Vec2]) -> Self {
         let edge = |index: usize| corners[(index + 1) % corners.len()] - corners[index];
         let normal = |index| -math::direction_and_length(edge(index)).0.perp();
         Self::from_fn(corners.len(), |index| corners[index], normal)
     }
 
     #[inline]
-    fn from_fn(
+    pub(crate) fn from_fn(
         count: usize,
         vertex: impl Fn(usize) -> Vec2,
         normal: impl Fn(usize) -> Vec2,

@@ -7,10 +7,10 @@ use crate::{Capsule, Movable, Pose, check};
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Segment {
     /// One end.
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::serialize::point"))]
+    #[cfg_attr(feature = "serde", serde(with = "crate::serialize::point"))]
     pub a: Vec2,
     /// The other end.
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::serialize::point"))]
+    #[cfg_attr(feature = "serde", serde(with = "crate::serialize::point"))]
     pub b: Vec2,
 }
 

@@ -1,8 +1,8 @@
 use carom_geometry::prelude::*;
 
-use crate::generate::{CONVEX_KINDS, Scene, for_each_pair};
-use crate::oracle::dot;
-use crate::{assert_near, slack};
+use crate::generate::{ALL_KINDS, CONVEX_KINDS, Scene, for_each_pair};
+use crate::oracle::{dot, separation};
+use crate::{assert_near, polygon, slack};
 
 fn tiles(columns: std::ops::Range<i32>, rows: std::ops::Range<i32>) -> Vec<Aabb> {
     let tile = |x: i32, y: i32| Aabb::from_corner([x as f32, y as f32], [1.0, 1.0]);
@@ -51,6 +51,55 @@ fn a_ball_in_the_corner_of_a_room_is_pushed_from_both_walls() {
 }
 
 #[test]
+fn a_ball_that_covers_many_tiles_in_a_corner_is_pushed_from_both_walls() {
+    let room = Compound::new([tiles(-1..50, -1..0), tiles(-1..0, 0..50)].concat());
+    let contact = room.contact(&Circle::new([17.0, 16.0], 20.0)).unwrap();
+    assert!((contact.normal * contact.depth).abs_diff_eq(vec2(3.0, 4.0), 1e-4), "{contact:?}");
+}
+
+#[test]
+fn a_ball_deep_in_a_slope_leaves_square_to_it() {
+    let column = |x: i16| {
+        let [left, right] = [x, x + 1].map(f32::from);
+        polygon(&[[left, -30.0], [right, -30.0], [right, right * 0.25], [left, left * 0.25]])
+    };
+    let hill = Compound::new((-20..20).map(column));
+    let up = vec2(-1.0, 4.0).normalize();
+    let contact = hill.contact(&Circle::new(up * -3.0, 0.25)).unwrap();
+    assert!((contact.normal * contact.depth).abs_diff_eq(up * 3.25, 1e-4), "{contact:?}");
+}
+
+#[test]
+fn a_polygon_with_no_size_does_not_fit_into_a_seam() {
+    let block = Compound::new(tiles(-4..4, -3..1));
+    assert_near(block.contact(&Polygon::regular([0.0, -0.5], 0.0, 6)).unwrap().depth, 1.5);
+}
+
+#[test]
+fn a_few_parts_deep_in_a_wall_come_out_into_the_room() {
+    let level = Compound::new([tiles(-60..60, -60..0), tiles(-60..60, 5..60)].concat());
+    let player = Compound::new([0.0, 0.25].map(|x| Circle::new([x, -25.5], 0.25)));
+    let contact = level.contact(&player).unwrap();
+    assert!((contact.normal * contact.depth).abs_diff_eq(vec2(0.0, 25.75), 1e-4), "{contact:?}");
+}
+
+#[test]
+fn any_shape_is_pushed_through_a_heap_of_parts_until_it_only_touches() {
+    for_each_pair(ALL_KINDS, 15, |shape, _, scene| {
+        let round = Polygon::regular(scene.point(2), scene.length(), 40);
+        let part = |kind| scene.shape(kind % CONVEX_KINDS).translated(scene.vector(4));
+        let heap = Shape::from(Compound::new((0..30).map(part).chain([round.into()])));
+        for (a, b) in [(&heap, shape), (shape, &heap)] {
+            let Some(contact) = a.contact(b) else { return };
+            let push = contact.normal * contact.depth;
+            let gap = separation(a, -push, b);
+            let slack = slack(a, b).max(slack(a, &b.translated(push)));
+            assert!(gap.abs() <= 2.0 * slack, "{contact:?} leaves {gap}");
+        }
+    });
+}
+
+#[test]
 fn many_parts_answer_as_each_part_in_turn_does() {
     for_each_pair(CONVEX_KINDS, 20, |shape, _, scene| {
         let part = |kind| scene.shape(kind % CONVEX_KINDS).translated(scene.vector(12));
@@ -92,7 +141,7 @@ fn two_tangled_compounds_are_pushed_until_they_only_touch() {
             Shape::from(Compound::new((0..120).map(part)))
         });
         let contact = a.contact(&b).unwrap();
-        let gap = crate::oracle::separation(&a, -contact.normal * contact.depth, &b);
+        let gap = separation(&a, -contact.normal * contact.depth, &b);
         assert!(gap.abs() <= 2.0 * slack(&a, &b).max(contact.depth * 1e-6), "seed {seed}: {gap}");
     }
 }

@@ -11,6 +11,8 @@ mod oracle;
 mod outlines;
 mod overlaps;
 mod rays;
+#[cfg(feature = "serde")]
+mod saving;
 mod sweeps;
 
 use carom_geometry::prelude::*;

@@ -1,54 +1,42 @@
-//! Reading shapes with serde. What a constructor refuses is an error here.
+//! Saving and loading with serde.
+//!
+//! Both make the same checks, so whatever is saved loads again, and as the very same value.
+
+mod polygon;
 
 use alloc::vec::Vec;
 
-use glam::Vec2;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::check::{self, Refusal};
-use crate::{Aabb, Compound, Mask, Polygon, Shape};
+use crate::{Compound, Mask, Shape, check};
 
-pub(crate) fn point<'de, D: Deserializer<'de>>(source: D) -> Result<Vec2, D::Error> {
-    check::try_vector("a point", Vec2::deserialize(source)?).map_err(D::Error::custom)
-}
+/// A module for `#[serde(with)]`, which passes a field through `$check` in both directions.
+macro_rules! checked_field {
+    ($name:ident: $kind:ty, $check:expr) => {
+        pub(crate) mod $name {
+            use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
-pub(crate) fn radius<'de, D: Deserializer<'de>>(source: D) -> Result<f32, D::Error> {
-    check::try_length("radius", f32::deserialize(source)?).map_err(D::Error::custom)
-}
+            use crate::check;
 
-pub(crate) fn rotation<'de, D: Deserializer<'de>>(source: D) -> Result<Vec2, D::Error> {
-    let value = Vec2::deserialize(source)?;
-    let refusal = Refusal { name: "rotation", rule: "a unit vector", value };
-    if value.is_normalized() { Ok(value) } else { Err(D::Error::custom(refusal)) }
-}
+            pub(crate) fn serialize<S: Serializer>(
+                value: &$kind,
+                sink: S,
+            ) -> Result<S::Ok, S::Error> {
+                $check(*value).map_err(ser::Error::custom)?.serialize(sink)
+            }
 
-impl<'de> Deserialize<'de> for Aabb {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        #[derive(Deserialize)]
-        #[serde(rename = "Aabb")]
-        struct Corners {
-            #[serde(deserialize_with = "point")]
-            min: Vec2,
-            #[serde(deserialize_with = "point")]
-            max: Vec2,
+            pub(crate) fn deserialize<'de, D: Deserializer<'de>>(
+                source: D,
+            ) -> Result<$kind, D::Error> {
+                $check(<$kind>::deserialize(source)?).map_err(de::Error::custom)
+            }
         }
-        Corners::deserialize(source).map(|Corners { min, max }| Self::new(min, max))
-    }
+    };
 }
-
-/// As its list of vertices.
-impl Serialize for Polygon {
-    fn serialize<S: Serializer>(&self, sink: S) -> Result<S::Ok, S::Error> {
-        self.vertices().serialize(sink)
-    }
-}
-
-impl<'de> Deserialize<'de> for Polygon {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        Self::new(&Vec::<Vec2>::deserialize(source)?).map_err(D::Error::custom)
-    }
-}
+checked_field!(point: glam::Vec2, |value| check::try_vector("a point", value));
+checked_field!(radius: f32, |value| check::try_length("radius", value));
+checked_field!(rotation: glam::Vec2, check::try_rotation);
 
 /// As its list of parts.
 impl Serialize for Compound {

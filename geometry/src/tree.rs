@@ -1,9 +1,13 @@
-//! A tree of boxes, so that a query visits only the parts near it.
+//! A tree of boxes, so that a query visits only the items near it.
 
 use alloc::vec::Vec;
 
+use glam::{Vec2, Vec4};
+
 use crate::Aabb;
-use crate::convex::boxes::boxes_overlap;
+
+/// A subtree of up to this many nodes is a twig: testing them all beats deciding which to test.
+const TWIG: usize = 7;
 
 /// The nodes are listed depth first, so a node's first child comes straight after it.
 #[derive(Clone)]
@@ -69,20 +73,10 @@ impl Tree {
             .then(|| [index + 1, index + 1 + self.nodes[index + 1].size as usize])
     }
 
-    /// The items whose boxes touch `region`.
+    /// The items whose boxes touch `region`, each with its box.
     #[inline]
-    pub(crate) fn touching(&self, region: Aabb) -> impl Iterator<Item = usize> {
-        let mut index = 0;
-        core::iter::from_fn(move || {
-            while let Some(node) = self.nodes.get(index) {
-                let is_touching = boxes_overlap(&node.bounds, &region);
-                index += if is_touching { 1 } else { node.size as usize };
-                if is_touching && node.size == 1 {
-                    return Some(node.item as usize);
-                }
-            }
-            None
-        })
+    pub(crate) fn touching(&self, region: Aabb) -> Touching<'_> {
+        Touching { region, rest: &self.nodes, twig: &[], found: 0 }
     }
 
     /// Visits items, the most promising first, until none could score `limit` or less.
@@ -93,8 +87,8 @@ impl Tree {
         &self,
         mut limit: f32,
         promise: impl Fn(&Aabb) -> f32,
-        mut visit: impl FnMut(usize) -> f32,
-    ) -> f32 {
+        mut visit: impl FnMut(usize, Aabb) -> f32,
+    ) {
         // One node waits at each level, and halving a `u32` count gives at most 32 levels.
         let mut waiting = [(0, 0.0); 32];
         let mut count = 0;
@@ -108,13 +102,50 @@ impl Tree {
                     (count, (index, score)) = (count + 1, near);
                     continue;
                 }
-                limit = visit(self.nodes[index].item as usize);
+                limit = visit(self.nodes[index].item as usize, self.nodes[index].bounds);
             }
             if count == 0 {
-                return limit;
+                return;
             }
             count -= 1;
             (index, score) = (waiting[count].0 as usize, waiting[count].1);
         }
+    }
+}
+
+/// The iterator of [`Tree::touching`].
+pub(crate) struct Touching<'a> {
+    /// May be changed on the way. The items of the present twig were picked by the old one.
+    pub(crate) region: Aabb,
+    rest: &'a [Node],
+    twig: &'a [Node],
+    /// A bit for each node of the twig that is still to be returned.
+    found: u32,
+}
+
+impl Iterator for Touching<'_> {
+    type Item = (usize, Aabb);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        // The four comparisons of two boxes, as one. Negating two of them makes all four `<=`.
+        let sides =
+            |low: Vec2, high: Vec2| Vec4::from((low, high)) * Vec4::new(1.0, 1.0, -1.0, -1.0);
+        let limits = sides(self.region.max, self.region.min);
+        let touches = |node: &Node| sides(node.bounds.min, node.bounds.max).cmple(limits).all();
+        while self.found == 0 {
+            let node = self.rest.first()?;
+            let size = node.size as usize;
+            if size > TWIG {
+                self.rest = &self.rest[if touches(node) { 1 } else { size }..];
+                continue;
+            }
+            (self.twig, self.rest) = self.rest.split_at(size);
+            let bit = |node: &Node| u32::from((node.size == 1) & touches(node));
+            self.found = self.twig.iter().rfold(0, |found, node| found << 1 | bit(node));
+        }
+        let leaf = &self.twig[self.found.trailing_zeros() as usize];
+        self.found &= self.found - 1;
+        Some((leaf.item as usize, leaf.bounds))
     }
 }
