@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::pairing::{Pairing, Reach};
-use crate::convex::boxes::{box_distance, boxes_overlap};
+use crate::convex::boxes::{box_distance_squared, boxes_overlap};
 use crate::view::View;
 use crate::{Aabb, Compound, Manifold, convex, math, tolerance};
 
@@ -29,9 +29,9 @@ pub(crate) fn intersects(a: View<'_>, b: View<'_>) -> bool {
 pub(crate) fn distance(a: View<'_>, b: View<'_>) -> f32 {
     let pairing = Pairing::new(a, b);
     let mut least = f32::INFINITY;
-    pairing.search(least, box_distance, |pair| {
+    pairing.search(least, box_distance_squared, |pair| {
         least = least.min(convex::distance(pair.a, pair.b));
-        if least > 0.0 { least + pairing.skin } else { SETTLED }
+        if least > 0.0 { squared(least + pairing.skin) } else { SETTLED }
     });
     least
 }
@@ -62,13 +62,19 @@ fn any_part_contains(shape: &Compound, point: Vec2, region: Aabb) -> bool {
 pub(crate) fn closest_point(shape: &Compound, point: Vec2) -> Vec2 {
     let (mut closest, mut least) = (point, f32::INFINITY);
     let skin = tolerance(&shape.bounds, &Aabb::at(point));
-    let promise = |bounds: &Aabb| box_distance(bounds, &Aabb::at(point));
+    let promise = |bounds: &Aabb| box_distance_squared(bounds, &Aabb::at(point));
     shape.tree().search(least, promise, |index, _| {
         let candidate = convex::closest_point(shape.part(index), point);
         if candidate.distance(point) < least {
             (closest, least) = (candidate, candidate.distance(point));
         }
-        least + skin
+        squared(least + skin)
     });
     closest
+}
+
+/// The searches compare squared distances, which saves a square root at every box.
+#[inline]
+fn squared(length: f32) -> f32 {
+    length * length
 }

@@ -48,9 +48,13 @@ fn between_faces(a: &Aabb, b: &Aabb, normal: Vec2) -> Vec2 {
 }
 
 #[inline]
-pub(crate) fn box_distance(a: &Aabb, b: &Aabb) -> f32 {
-    let gaps = (b.min - a.max).max(a.min - b.max).max(Vec2::ZERO);
-    super::agreeing(boxes_overlap(a, b), gaps.length())
+pub(super) fn box_distance(a: &Aabb, b: &Aabb) -> f32 {
+    super::agreeing(boxes_overlap(a, b), math::sqrt(box_distance_squared(a, b)))
+}
+
+#[inline]
+pub(crate) fn box_distance_squared(a: &Aabb, b: &Aabb) -> f32 {
+    (b.min - a.max).max(a.min - b.max).max(Vec2::ZERO).length_squared()
 }
 
 /// For each axis, the times at which a moving point enters and leaves the strip between the box's
