@@ -2,15 +2,15 @@
 
 use carom_geometry::prelude::*;
 
-use crate::generate::{ALL_KINDS, Scene};
+use crate::generate::{ALL_KINDS, CONVEX_KINDS, Scene};
 
-#[test]
-fn answers_have_the_same_bits_on_every_platform() {
+/// A hash of every query's answers, on pairs of the first `kinds` kinds.
+fn hash_of_answers(kinds: usize) -> u64 {
     let mut hash = 0_u64;
-    for seed in 0..3_600 {
+    for seed in 0..100 * kinds * kinds {
         let mut scene = Scene::new(seed as u64);
-        let a = scene.shape(seed % ALL_KINDS).rotated(seed as f32);
-        let (b, motion) = (scene.shape(seed / ALL_KINDS % ALL_KINDS), scene.vector(5));
+        let a = scene.shape(seed % kinds).rotated(seed as f32);
+        let (b, motion) = (scene.shape(seed / kinds % kinds), scene.vector(5));
         let contact = a.contact(&b).map(|contact| contact.normal * contact.depth + contact.point);
         let manifold = a.manifold(&b, scene.length()).map(|manifold| manifold.points()[0].point);
         let hits = [a.sweep(motion, &b), b.raycast(scene.point(4), motion)];
@@ -21,9 +21,21 @@ fn answers_have_the_same_bits_on_every_platform() {
             hash = (hash ^ u64::from((number + 0.0).to_bits())).wrapping_mul(0x100_0000_01b3);
         }
     }
+    hash
+}
+
+#[test]
+fn convex_answers_have_the_same_bits_on_every_platform() {
+    let hash = hash_of_answers(CONVEX_KINDS);
+    assert_eq!(hash, 4_118_266_268_788_424_144, "a change here changes every simulation");
+}
+
+#[test]
+fn compound_answers_have_the_same_bits_on_every_platform() {
+    let hash = hash_of_answers(ALL_KINDS);
     assert_eq!(
         hash, 689_062_071_318_876_160,
-        "update this only if the queries were meant to change"
+        "update this only if the answers were meant to change"
     );
 }
 
