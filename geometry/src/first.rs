@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::compound::sweep_any;
+use crate::geometry::sweep_any;
 use crate::tolerance::same_direction;
 use crate::{Geometry, Hit, check, math, tolerance};
 

@@ -1,5 +1,6 @@
 use glam::Vec2;
 
+use crate::first::Impact;
 use crate::view::{AsView, View};
 use crate::{Aabb, Contact, Hit, Manifold, Shadow, check, compound, convex};
 
@@ -103,7 +104,7 @@ pub trait Geometry: AsView {
     #[track_caller]
     fn sweep(&self, motion: impl Into<Vec2>, obstacle: &impl Geometry) -> Option<Hit> {
         let motion = check::vector("motion", motion);
-        compound::sweep_any(self.view(), motion, obstacle.view()).map(|impact| impact.hit)
+        sweep_any(self.view(), motion, obstacle.view()).map(|impact| impact.hit)
     }
 
     /// The first point of this shape on the way from `origin` to `origin + motion`.
@@ -195,7 +196,7 @@ pub trait Geometry: AsView {
     fn area(&self) -> f32 {
         match self.view() {
             View::Convex(shape) => shape.area(),
-            View::Compound(shape) => shape.parts().iter().map(Geometry::area).sum(),
+            View::Compound(shape) => shape.area_of_parts(),
         }
     }
 
@@ -212,6 +213,15 @@ pub trait Geometry: AsView {
             View::Convex(shape) => shape.centroid(),
             View::Compound(shape) => shape.centroid_of_parts(),
         }
+    }
+}
+
+/// [`Geometry::sweep`], with what is needed to settle a tie between obstacles.
+#[inline(always)]
+pub(crate) fn sweep_any(mover: View<'_>, motion: Vec2, obstacle: View<'_>) -> Option<Impact> {
+    match (mover, obstacle) {
+        (View::Convex(a), View::Convex(b)) => convex::sweep(a, motion, b),
+        (a, b) => compound::sweep(a, motion, b).map(|(_, impact)| impact),
     }
 }
 

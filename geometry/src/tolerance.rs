@@ -25,6 +25,10 @@ pub(crate) const THIN_PADDING: f32 = 1.5;
 /// length is this far from 1, it is set right.
 pub(crate) const ROTATION_DRIFT: f32 = 1e-4;
 
+/// How far rounding may turn a polygon's normal back past the one before it, in radians.
+#[cfg(feature = "serde")]
+pub(crate) const BACKWARD_TURN: f32 = 1e-3;
+
 /// Unit normals closer than this, about the angle in radians, are one direction.
 pub(crate) const SAME_DIRECTION: f32 = 1e-5;
 

@@ -1,28 +1,28 @@
 //! Several convex shapes that act as one.
 
+mod measure;
 mod pairing;
 mod proximity;
 mod push;
 mod race;
 mod rays;
+mod seams;
 mod sweeps;
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
 
-use glam::{DVec2, Vec2};
+use glam::Vec2;
 
 use crate::movable::turn_about_centroid;
 use crate::tree::Tree;
 use crate::view::{AsView, Convex, View};
-use crate::{
-    Aabb, Geometry, Movable, PolygonError, Pose, Shadow, Shape, check, outline, tolerance,
-};
+use crate::{Aabb, Geometry, Movable, PolygonError, Pose, Shape, check, outline, tolerance};
 
 pub(crate) use proximity::{closest_point, contains, distance, intersects, manifold};
 pub(crate) use push::contact;
-pub(crate) use sweeps::sweep_any;
+pub(crate) use sweeps::sweep;
 
 /// Several convex shapes that act as one: the hitboxes of a sprite, a concave outline, a level.
 ///
@@ -116,22 +116,6 @@ impl Compound {
             View::Convex(part) => part,
             View::Compound(_) => unreachable!("a compound flattens the compounds it is given"),
         }
-    }
-
-    pub(crate) fn shadow_of_parts(&self, axis: Vec2) -> Shadow {
-        self.parts().iter().map(|part| part.shadow(axis)).fold(Shadow::NONE, Shadow::union)
-    }
-
-    /// Parts are weighted by area, or equally if none has any.
-    pub(crate) fn centroid_of_parts(&self) -> Vec2 {
-        let has_area = self.area() > 0.0;
-        let (mut total, mut moment) = (0.0, DVec2::ZERO);
-        for part in self.parts() {
-            let weight = if has_area { part.area().into() } else { 1.0 };
-            total += weight;
-            moment += weight * part.centroid().as_dvec2();
-        }
-        (moment / total).as_vec2()
     }
 
     fn map(&self, change: impl Fn(&Shape) -> Shape) -> Self {

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::convex::boxes::boxes_overlap;
+use crate::convex::boxes_overlap;
 use crate::view::{Convex, View};
 use crate::{Aabb, tolerance};
 

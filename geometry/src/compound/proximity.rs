@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::pairing::{Pairing, Reach};
-use crate::convex::boxes::{box_distance_squared, boxes_overlap};
+use crate::convex::{box_distance_squared, boxes_overlap};
 use crate::view::View;
 use crate::{Aabb, Compound, Manifold, convex, math, tolerance};
 

@@ -10,7 +10,7 @@ use core::hint::select_unpredictable;
 use glam::{Vec2, Vec4};
 
 use super::pairing::{Pair, Pairing, Reach};
-use crate::convex::boxes::box_times;
+use crate::convex::box_times;
 use crate::hull::{Crossing, LANES, Lanes};
 use crate::view::View;
 use crate::{Aabb, convex};

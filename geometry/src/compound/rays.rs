@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::convex::boxes::box_times;
+use crate::convex::box_times;
 use crate::first::{First, Impact};
 use crate::{Aabb, Compound, Geometry, Hit, check, convex, math, tolerance};
 
@@ -18,11 +18,6 @@ impl Compound {
         motion: impl Into<Vec2>,
     ) -> Option<(usize, Hit)> {
         self.first_on_ray(check::vector("origin", origin), check::vector("motion", motion))
-    }
-
-    /// Whether another part lies against the face that was hit.
-    pub(super) fn is_seam(&self, hit: &Hit, skin: f32) -> bool {
-        super::contains(self, hit.point + hit.normal * (2.0 * skin))
     }
 
     pub(super) fn first_on_ray(&self, origin: Vec2, motion: Vec2) -> Option<(usize, Hit)> {

@@ -2,7 +2,8 @@
 //!
 //! Circles and boxes have short forms of their own. Everything else is a [`Hull`].
 
-pub(crate) mod boxes;
+mod box_casts;
+mod boxes;
 mod capsules;
 mod circle_any;
 mod circle_box;
@@ -23,6 +24,8 @@ use crate::{Contact, Hit, Manifold, ManifoldPoint, math};
 use circle_any::{circle_crossing, circle_first, circle_gap, circle_gap_within, circle_overlaps};
 use gap::agreeing;
 
+pub(crate) use box_casts::box_times;
+pub(crate) use boxes::{box_distance_squared, boxes_overlap};
 pub(crate) use circles::enter_circle;
 pub(crate) use gap::Gap;
 
@@ -122,7 +125,7 @@ pub(crate) fn sweep(mover: Convex<'_>, motion: Vec2, obstacle: Convex<'_>) -> Op
                 | circles::circles_overlap(a, b);
             if may_hit { circles::sweep_circle(a, motion, b).map(Impact::plain) } else { None }
         }
-        (Aabb(a), Aabb(b)) if a.is_sound() & b.is_sound() => boxes::sweep_box(a, motion, b),
+        (Aabb(a), Aabb(b)) if a.is_sound() & b.is_sound() => box_casts::sweep_box(a, motion, b),
         _ => general::sweep(mover, motion, obstacle),
     }
 }
@@ -148,7 +151,7 @@ pub(crate) fn closest_point(shape: Convex<'_>, point: Vec2) -> Vec2 {
 #[inline(always)]
 pub(crate) fn raycast(shape: Convex<'_>, origin: Vec2, motion: Vec2) -> Option<Hit> {
     if let Aabb(aabb) = shape {
-        let hit = boxes::ray_box(origin, motion, aabb).filter(|_| aabb.is_sound())?;
+        let hit = box_casts::ray_box(origin, motion, aabb).filter(|_| aabb.is_sound())?;
         let is_inside = hit.t == 0.0 && contains(shape, origin);
         return Some(if is_inside { ray_from_inside(shape, origin) } else { hit });
     }

@@ -38,6 +38,7 @@ pub(crate) fn touches_circle(polygon: &Polygon, circle: Circle) -> bool {
 /// A gap that is wider than `margin` may be reported as infinite.
 pub(crate) fn gap_to_circle(polygon: &Polygon, circle: Circle, margin: f32) -> Gap {
     let hull = polygon.hull();
+    // The arms read alike, but the first is compiled without loops.
     match hull.as_one_block() {
         Some(hull) => gap_within(&hull, circle, margin),
         None => gap_within(&hull, circle, margin),

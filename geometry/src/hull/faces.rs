@@ -59,28 +59,19 @@ fn walk_to_lowest(hull: &Hull<'_>, mut vertex: usize, up: Vec2) -> usize {
     vertex
 }
 
-/// The face of `own` that `other` is furthest in front of: the separating-axis test.
+/// The face of `own` that `other` is furthest in front of, after its `shift` if it has one: the
+/// separating-axis test.
 #[inline(always)]
-pub(super) fn clearest_face(own: &Hull<'_>, other: &Hull<'_>) -> Best {
+pub(super) fn clearest_face(own: &Hull<'_>, other: &Hull<'_>, shift: Option<Vec2>) -> Best {
     let mut best = Best::NONE;
     for_each_block(
         own,
         other,
         #[inline(always)]
-        |block, _, heights| best.offer(block, heights),
-    );
-    best
-}
-
-/// [`clearest_face`], once `other` has moved by `shift`.
-#[inline(always)]
-pub(super) fn clearest_face_after(own: &Hull<'_>, other: &Hull<'_>, shift: Vec2) -> Best {
-    let mut best = Best::NONE;
-    for_each_block(
-        own,
-        other,
-        #[inline(always)]
-        |block, normals, heights| best.offer(block, heights + normals.dot(shift.into())),
+        |block, normals, heights| match shift {
+            Some(shift) => best.offer(block, heights + normals.dot(shift.into())),
+            None => best.offer(block, heights),
+        },
     );
     best
 }

@@ -8,7 +8,7 @@ use core::hint::select_unpredictable;
 use glam::Vec2;
 
 use super::Hull;
-use super::faces::{clearest_face, clearest_face_after};
+use super::faces::clearest_face;
 use super::lanes::Best;
 use super::large::{are_large, clear_gap, clearly_overlap};
 use crate::convex::Gap;
@@ -34,7 +34,7 @@ impl Face {
 
     #[inline(always)]
     fn clearest(a: &Hull<'_>, b: &Hull<'_>) -> Self {
-        Self::better(clearest_face(a, b), clearest_face(b, a))
+        Self::better(clearest_face(a, b, None), clearest_face(b, a, None))
     }
 
     /// From `a` to `b`.
@@ -137,7 +137,7 @@ pub(super) fn gap(a: &Hull<'_>, b: &Hull<'_>) -> Gap {
 /// The gap once `b` has moved by `shift`, if it is no wider than `margin`.
 #[inline(always)]
 pub(crate) fn gap_after(a: &Hull<'_>, b: &Hull<'_>, shift: Vec2, margin: f32) -> Option<Gap> {
-    let face = Face::better(clearest_face_after(a, b, shift), clearest_face_after(b, a, -shift));
+    let face = Face::better(clearest_face(a, b, Some(shift)), clearest_face(b, a, Some(-shift)));
     if face.value > a.radius + b.radius + margin {
         return None;
     }

@@ -67,6 +67,12 @@ pub(super) fn blocks(vectors: &[Vec2]) -> impl Iterator<Item = Lanes> {
     vectors.as_chunks().0.iter().map(Lanes::from)
 }
 
+/// Two vectors side by side, as (x, y, x, y).
+#[inline(always)]
+pub(crate) fn pack([first, second]: &[Vec2; 2]) -> Vec4 {
+    Vec4::new(first.x, first.y, second.x, second.y)
+}
+
 /// The greatest value seen so far in each lane, and the first block to have it.
 #[derive(Clone, Copy)]
 pub(super) struct Best {

@@ -24,7 +24,7 @@ use crate::{Aabb, Shadow};
 pub(crate) use circle::{gap_to_circle, touches_circle};
 pub(crate) use crossing::{Crossing, Lap};
 pub(crate) use gap::{distance, gap_after, gap_within, intersects};
-pub(crate) use lanes::{LANES, Lanes};
+pub(crate) use lanes::{LANES, Lanes, pack};
 pub(crate) use patch::{contact, manifold, meet_at_corners};
 pub(crate) use quad::Quad;
 pub(crate) use sweep::sweep;
@@ -60,15 +60,10 @@ impl Hull<'_> {
     }
 
     #[inline(always)]
-    pub(crate) fn pack([first, second]: &[Vec2; 2]) -> Vec4 {
-        Vec4::new(first.x, first.y, second.x, second.y)
-    }
-
-    #[inline(always)]
     pub(crate) fn bounds(&self) -> Aabb {
         let (mut min, mut max) = (Vec4::INFINITY, Vec4::NEG_INFINITY);
         for [a, b, c, d] in self.vertices.as_chunks::<LANES>().0 {
-            let (first, second) = (Self::pack(&[*a, *b]), Self::pack(&[*c, *d]));
+            let (first, second) = (pack(&[*a, *b]), pack(&[*c, *d]));
             (min, max) = (min.min(first.min(second)), max.max(first.max(second)));
         }
         Aabb { min: min.min(min.zwxy()).xy(), max: max.max(max.zwxy()).xy() }.grown(self.radius)

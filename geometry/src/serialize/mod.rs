@@ -2,6 +2,7 @@
 //!
 //! Both make the same checks, so whatever is saved loads again, and as the very same value.
 
+mod mask;
 mod polygon;
 
 use alloc::vec::Vec;
@@ -9,7 +10,7 @@ use alloc::vec::Vec;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Compound, Mask, Shape, check};
+use crate::{Compound, Shape, check};
 
 /// A module for `#[serde(with)]`, which passes a field through `$check` in both directions.
 macro_rules! checked_field {
@@ -50,38 +51,5 @@ impl<'de> Deserialize<'de> for Compound {
         let parts = Vec::<Shape>::deserialize(source)?;
         check::try_part_count(parts.len()).map_err(D::Error::custom)?;
         Ok(Self::new(parts))
-    }
-}
-
-/// A mask's pixels row by row, eight to a byte, the first in the lowest bit.
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Mask")]
-struct Pixels {
-    position: [i32; 2],
-    width: usize,
-    height: usize,
-    bits: Vec<u8>,
-}
-
-impl Serialize for Mask {
-    fn serialize<S: Serializer>(&self, sink: S) -> Result<S::Ok, S::Error> {
-        let (width, height) = (self.width(), self.height());
-        let mut bits = alloc::vec![0; (width * height).div_ceil(8)];
-        for index in 0..width * height {
-            bits[index / 8] |= u8::from(self.is_solid(index % width, index / width)) << (index % 8);
-        }
-        Pixels { position: self.position(), width, height, bits }.serialize(sink)
-    }
-}
-
-impl<'de> Deserialize<'de> for Mask {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        let Pixels { position, width, height, bits } = Pixels::deserialize(source)?;
-        check::try_mask_side(width.max(height)).map_err(D::Error::custom)?;
-        if bits.len() as u64 != (width as u64 * height as u64).div_ceil(8) {
-            return Err(D::Error::invalid_length(bits.len(), &"a bit for each pixel"));
-        }
-        let is_solid = |index: usize| bits[index / 8] >> (index % 8) & 1 == 1;
-        Ok(Self::from_fn(width, height, |x, y| is_solid(y * width + x)).at(position))
     }
 }

@@ -7,10 +7,8 @@ use core::f32::consts::TAU;
 use glam::Vec2;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
+use crate::tolerance::BACKWARD_TURN;
 use crate::{Aabb, Polygon, outline, tolerance};
-
-/// How far rounding may turn one normal back past the one before it, in radians.
-const BACKWARD_TURN: f32 = 1e-3;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Polygon", deny_unknown_fields)]

@@ -4,7 +4,7 @@ use core::{array, fmt};
 
 use glam::{DVec2, Vec2, Vec2Swizzles, Vec4, Vec4Swizzles};
 
-use crate::hull::{Hull, LANES};
+use crate::hull::{Hull, LANES, pack};
 use crate::movable::turn_about_centroid;
 use crate::{Aabb, Movable, PolygonError, Pose, check, math, outline};
 
@@ -95,7 +95,11 @@ impl Polygon {
 
     /// Trusts that `corners` are distinct, convex and in order.
     pub(crate) fn from_corners(corners: &[Vec2]) -> Self {
-        let edge = |index: usize| corners[(index + 1) % corners.len()] - corners[index];
+        let edge = |index: usize| {
+            let (start, end) = (corners[index], corners[(index + 1) % corners.len()]);
+            // Half of an edge always fits in an `f32`, and points the same way.
+            if (end - start).is_finite() { end - start } else { end / 2.0 - start / 2.0 }
+        };
         let normal = |index| -math::direction_and_length(edge(index)).0.perp();
         Self::from_fn(corners.len(), |index| corners[index], normal)
     }
@@ -164,7 +168,7 @@ impl Polygon {
         #[inline(always)]
         fn apply(points: &mut [Vec2], change: impl Fn(Vec4) -> Vec4) {
             for pair in points.as_chunks_mut().0 {
-                let changed = change(Hull::pack(pair));
+                let changed = change(pack(pair));
                 *pair = [changed.xy(), changed.zw()];
             }
         }

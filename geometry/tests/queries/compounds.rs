@@ -2,7 +2,7 @@ use carom_geometry::prelude::*;
 
 use crate::generate::{ALL_KINDS, CONVEX_KINDS, Scene, for_each_pair};
 use crate::oracle::{dot, separation};
-use crate::{assert_near, polygon, slack};
+use crate::{assert_near, assert_push_leaves_touching, polygon, slack};
 
 fn tiles(columns: std::ops::Range<i32>, rows: std::ops::Range<i32>) -> Vec<Aabb> {
     let tile = |x: i32, y: i32| Aabb::from_corner([x as f32, y as f32], [1.0, 1.0]);
@@ -91,10 +91,7 @@ fn any_shape_is_pushed_through_a_heap_of_parts_until_it_only_touches() {
         let heap = Shape::from(Compound::new((0..30).map(part).chain([round.into()])));
         for (a, b) in [(&heap, shape), (shape, &heap)] {
             let Some(contact) = a.contact(b) else { return };
-            let push = contact.normal * contact.depth;
-            let gap = separation(a, -push, b);
-            let slack = slack(a, b).max(slack(a, &b.translated(push)));
-            assert!(gap.abs() <= 2.0 * slack, "{contact:?} leaves {gap}");
+            assert_push_leaves_touching(a, b, contact);
         }
     });
 }

@@ -33,3 +33,11 @@ fn assert_near(actual: f32, expected: f32) {
         "{actual} is not {expected}"
     );
 }
+
+#[track_caller]
+fn assert_push_leaves_touching(a: &Shape, b: &Shape, contact: Contact) {
+    let push = contact.normal * contact.depth;
+    let gap = oracle::separation(a, -push, b);
+    let slack = slack(a, b).max(slack(a, &b.translated(push)));
+    assert!(gap.abs() <= 2.0 * slack, "{contact:?} leaves {gap}");
+}

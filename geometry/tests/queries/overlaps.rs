@@ -5,7 +5,7 @@ use rand::RngExt;
 
 use crate::generate::{ALL_KINDS, CONVEX_KINDS, for_each_pair, mapped};
 use crate::oracle::{dot, separation};
-use crate::slack;
+use crate::{assert_push_leaves_touching, slack};
 
 /// The distance, or minus the depth.
 fn signed_distance(a: &Shape, b: &Shape) -> f32 {
@@ -59,10 +59,7 @@ fn pushing_by_the_contact_leaves_the_shapes_touching() {
     for_each_pair(ALL_KINDS, 1_000, |a, b, _| {
         let Some(contact) = a.contact(b) else { return };
         assert!(contact.normal.is_normalized() && contact.depth >= 0.0, "{contact:?}");
-        let push = contact.normal * contact.depth;
-        let gap = separation(a, -push, b);
-        let slack = slack(a, b).max(slack(a, &b.translated(push)));
-        assert!(gap.abs() <= 2.0 * slack, "{contact:?} leaves {gap}");
+        assert_push_leaves_touching(a, b, contact);
     });
 }
 

@@ -72,6 +72,18 @@ fn polygons_that_new_would_refuse_or_tidy_reload_exactly() {
 }
 
 #[test]
+fn polygons_and_outlines_reload_at_any_scale() {
+    let dart = [[0.0, 0.0], [6.0, 2.0], [0.0, 4.0], [1.0, 2.0]].map(Vec2::from);
+    for scale in [1e-42, 1e-30, 1e-20, 1.0, 1e20, 1e37] {
+        let points = dart.map(|point| point * scale);
+        assert_reloads(Compound::from_outline(&points).unwrap().rotated(1.0));
+        assert_reloads(Polygon::convex_hull(&points).unwrap());
+        assert_reloads(Polygon::regular(points[1], scale, 100).rotated(1.0));
+    }
+    assert_reloads(Polygon::new(&Aabb::new(Vec2::MIN, Vec2::MAX).corners()).unwrap());
+}
+
+#[test]
 fn a_box_shrunk_past_nothing_reloads_as_it_was() {
     assert_reloads(Aabb::new([0.0, 0.0], [1.0, 4.0]).grown(-1.0));
 }
