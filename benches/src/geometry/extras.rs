@@ -13,6 +13,9 @@ use super::{Batch, Cell, Kind, Race, Workload, count};
 /// Builds a shape from points, and returns its area.
 type Builder = fn(&[Vec2]) -> f32;
 
+/// The points for each call of a batch.
+type Inputs = Rc<[Vec<Vec2>]>;
+
 pub(super) fn cells() -> Vec<Cell> {
     let mut cells = Vec::new();
     let hull: Builder = |points| Polygon::convex_hull(points).expect("not in line").area();
@@ -23,9 +26,11 @@ pub(super) fn cells() -> Vec<Cell> {
     #[cfg(not(feature = "peers"))]
     let peers = [None; 2];
     for points in [8, 100, 10_000] {
-        cells.push(building("convex_hull", points, hull, peers[0]));
+        cells.push(building("convex_hull", stars, points, hull, peers[0]));
+        cells.push(building("convex_hull of a cloud", clouds, points, hull, peers[0]));
         // parry2d gives up on the largest outline.
-        cells.push(building("from_outline", points, outline, peers[1].filter(|_| points < 10_000)));
+        let peer = peers[1].filter(|_| points < 10_000);
+        cells.push(building("from_outline", stars, points, outline, peer));
     }
     for kind in [Kind::Polygon(4), Kind::Polygon(100), Kind::Compound(100)] {
         cells.push(moving(kind, "placed", |shape, pose| drop(black_box(shape.placed(pose)))));
@@ -38,22 +43,37 @@ pub(super) fn cells() -> Vec<Cell> {
     cells
 }
 
-/// From star-shaped outlines whose edges are about as long as they are deep.
-fn building(column: &'static str, points: usize, carom: Builder, peer: Option<Builder>) -> Cell {
+/// Star-shaped outlines whose edges are about as long as they are deep.
+fn stars(points: usize) -> Inputs {
+    let mut random = seeded();
+    let depth = (TAU / points as f32).min(0.5);
+    let mut corner = |index| {
+        let radius = points as f32 * (1.0 - random.random_range(0.0..depth));
+        Vec2::from_angle(TAU * index as f32 / points as f32) * radius
+    };
+    (0..10_000 / points).map(|_| (0..points).map(&mut corner).collect()).collect()
+}
+
+/// Points scattered over a square, too many in all for a branch predictor to learn.
+fn clouds(points: usize) -> Inputs {
+    let mut random = seeded();
+    (0..200_000 / points).map(|_| (0..points).map(|_| within(&mut random, 1.0)).collect()).collect()
+}
+
+fn building(
+    column: &'static str,
+    inputs: fn(usize) -> Inputs,
+    points: usize,
+    carom: Builder,
+    peer: Option<Builder>,
+) -> Cell {
     let prepare = move || {
-        let mut random = seeded();
-        let depth = (TAU / points as f32).min(0.5);
-        let mut corner = |index| {
-            let radius = points as f32 * (1.0 - random.random_range(0.0..depth));
-            Vec2::from_angle(TAU * index as f32 / points as f32) * radius
-        };
-        let outline = |_| (0..points).map(&mut corner).collect();
-        let outlines: Rc<[Vec<Vec2>]> = (0..10_000 / points).map(outline).collect();
+        let inputs = inputs(points);
         let batch = |build: Builder| -> Batch {
-            let outlines = Rc::clone(&outlines);
-            Box::new(move || outlines.iter().map(|points| f64::from(build(points))).sum())
+            let inputs = Rc::clone(&inputs);
+            Box::new(move || inputs.iter().map(|points| f64::from(build(points))).sum())
         };
-        Race { calls: outlines.len(), carom: batch(carom), peer: peer.map(batch) }
+        Race { calls: inputs.len(), carom: batch(carom), peer: peer.map(batch) }
     };
     Cell { table: "building", row: format!("{points} points"), column, prepare: Box::new(prepare) }
 }

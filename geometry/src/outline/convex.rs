@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 
 use glam::Vec2;
 
-use super::{PolygonError, is_backwards, is_near, left_to_right, turn};
+use super::quickhull::exact_hull;
+use super::{PolygonError, is_backwards, is_near};
 use crate::tolerance::storage_error;
 use crate::{Aabb, tolerance};
 
@@ -49,30 +50,6 @@ fn corner_indices(points: &[Vec2]) -> Result<Vec<usize>, PolygonError> {
     Ok(corners)
 }
 
-/// Andrew's monotone chain: pass over the points from left to right and back, and undo every step
-/// that does not turn left.
-fn exact_hull(points: &[Vec2]) -> Vec<usize> {
-    let mut order: Vec<usize> = (0..points.len()).collect();
-    order.sort_by_cached_key(|&index| left_to_right(points[index]));
-    order.dedup_by_key(|index| points[*index]);
-
-    let mut hull: Vec<usize> = Vec::with_capacity(order.len() + 1);
-    for _ in ["lower", "upper"] {
-        let start = hull.len();
-        for &next in &order {
-            while let [.., before, last] = hull[start..]
-                && turn(points[before], points[last], points[next]) <= 0.0
-            {
-                hull.pop();
-            }
-            hull.push(next);
-        }
-        hull.pop();
-        order.reverse();
-    }
-    hull
-}
-
 /// Drops the corners that stand out from an edge by no more than rounding.
 fn without_bumps(points: &[Vec2], mut hull: Vec<usize>) -> Vec<usize> {
     // The point furthest from any other is a true corner, so it is a safe place to start.
@@ -84,7 +61,8 @@ fn without_bumps(points: &[Vec2], mut hull: Vec<usize>) -> Vec<usize> {
     hull.push(hull[0]);
 
     let reach = storage_error(&Aabb::around(points));
-    let mut kept = alloc::vec![hull[0]];
+    let mut kept = Vec::with_capacity(hull.len());
+    kept.push(hull[0]);
     let mut start = 0;
     for end in 2..hull.len() {
         let shortcut = [points[hull[start]], points[hull[end]]];

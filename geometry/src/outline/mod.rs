@@ -2,6 +2,7 @@
 
 mod convex;
 mod decompose;
+mod quickhull;
 
 use alloc::vec::Vec;
 use core::fmt;
@@ -81,11 +82,4 @@ fn is_near(point: Vec2, [start, end]: [Vec2; 2], reach: f32) -> bool {
     let (edge, offset) = (end.as_dvec2() - start.as_dvec2(), point.as_dvec2() - start.as_dvec2());
     let share = (offset.dot(edge) / edge.length_squared().max(f64::MIN_POSITIVE)).clamp(0.0, 1.0);
     offset.distance_squared(edge * share) <= f64::from(reach) * f64::from(reach)
-}
-
-/// A key that orders points by x, and by y where that ties. Integers sort quicker than floats.
-fn left_to_right(point: Vec2) -> u64 {
-    let ordered =
-        |value: f32| if value < 0.0 { !value.to_bits() } else { value.to_bits() | 1 << 31 };
-    u64::from(ordered(point.x)) << 32 | u64::from(ordered(point.y))
 }

@@ -6,6 +6,7 @@ use carom_geometry::prelude::*;
 use rand::RngExt;
 
 use crate::generate::{CONVEX_KINDS, Scene, for_each_pair};
+use crate::oracle::dot;
 use crate::{assert_near, polygon};
 
 fn shoelace_area(points: &[Vec2]) -> f32 {
@@ -156,4 +157,22 @@ fn a_long_spiral_is_cut_up() {
         outwards.chain((0..5_000).rev().map(|step| on_spiral(step, 5.0))).collect();
     let area = Compound::from_outline(&points).unwrap().area();
     assert!((area / shoelace_area(&points) - 1.0).abs() < 1e-4);
+}
+
+#[test]
+fn a_convex_hull_holds_every_point_and_has_only_true_corners() {
+    for seed in 0..2_000 {
+        let mut scene = Scene::new(seed);
+        let points: Vec<Vec2> = (0..6 + seed % 200).map(|_| scene.point(4)).collect();
+        let hull = Polygon::convex_hull(&points).unwrap();
+        let slack = crate::slack(&hull, &hull);
+        assert!(points.iter().all(|&point| hull.distance(&dot(point)) <= slack), "seed {seed}");
+
+        let corners = hull.vertices();
+        for index in 0..corners.len() {
+            let [a, b, c] = [0, 1, 2].map(|step| corners[(index + step) % corners.len()]);
+            assert!(points.contains(&b), "seed {seed}");
+            assert!((b - a).as_dvec2().perp_dot((c - b).as_dvec2()) > 0.0, "seed {seed}");
+        }
+    }
 }
