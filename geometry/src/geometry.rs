@@ -87,7 +87,7 @@ pub trait Geometry: AsView {
     /// Where this shape, moving by `motion`, would begin to penetrate `obstacle`.
     ///
     /// Sliding along a surface or leaving it is no hit, and overlap within the
-    /// [`tolerance`](crate::tolerance) counts as touching. If both shapes move, pass the
+    /// [`tolerance`](crate::tolerance()) counts as touching. If both shapes move, pass the
     /// difference of their motions.
     ///
     /// ```
