@@ -3,6 +3,7 @@
 mod body;
 pub mod broad_phase;
 mod check;
+mod four_boxes;
 mod layers;
 mod motion;
 mod mover;

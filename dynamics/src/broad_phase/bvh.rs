@@ -1,8 +1,8 @@
 use carom_geometry::prelude::*;
 
-use super::four_boxes::FourBoxes;
 use super::ray::Ray;
 use super::{BroadPhase, NOTHING, check_count, finite_center, is_finite, ordered, sort_key};
+use crate::four_boxes::FourBoxes;
 use crate::simd::set_bits;
 
 /// The tree is rebuilt once its nodes have grown to this many times their area, on average.

@@ -33,7 +33,6 @@
 mod boxes;
 mod brute_force;
 mod bvh;
-mod four_boxes;
 mod grid;
 mod grid_sweep;
 mod quadtree;

@@ -5,8 +5,8 @@ use std::hint::select_unpredictable;
 use carom_geometry::glam::Vec4;
 use carom_geometry::prelude::*;
 
-use super::four_boxes::FourBoxes;
 use crate::check;
+use crate::four_boxes::FourBoxes;
 use crate::simd::set_bits;
 
 /// How far rounding can move a point of a ray, as a share of the ray's largest coordinate.

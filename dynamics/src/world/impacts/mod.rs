@@ -41,6 +41,13 @@ struct Impact {
     patience: f32,
 }
 
+impl Impact {
+    #[inline]
+    fn cost(&self) -> f32 {
+        self.terms.bounce_cost()
+    }
+}
+
 /// What has happened to one body in this sub-step.
 #[derive(Clone, Copy, Debug)]
 struct History {
@@ -136,8 +143,7 @@ impl World {
                 let already_involved = self.impacts.involved.len();
                 self.resolve(&round);
                 self.keep_room_from(already_involved);
-                let cost: f32 = round.iter().map(|impact| impact.terms.bounce_cost()).sum();
-                self.charge(cost / earnings);
+                self.charge(round.iter().map(Impact::cost).sum::<f32>() / earnings);
             }
             self.look_ahead();
         }

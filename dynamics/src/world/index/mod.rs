@@ -20,7 +20,6 @@ mod tree;
 use carom_geometry::prelude::*;
 
 pub(super) use self::leash::Leash;
-use self::node::Boxes;
 use self::proxy::Home;
 pub(super) use self::proxy::{Kinship, Proxy};
 use self::tree::Tree;
@@ -142,8 +141,7 @@ impl Index {
             let to = from + length;
             self.grid.for_each_in(&path.bounds(from, to.min(limit)), |index| {
                 if let Some(proxy) = self.resident(index)
-                    && (from..to)
-                        .contains(&path.entries(&Boxes::splat(&self.proxies[proxy].territory)).x)
+                    && (from..to).contains(&path.entry(self.proxies[proxy].territory))
                 {
                     found(proxy, &mut limit);
                 }

@@ -1,11 +1,9 @@
 //! One node of a [`Tree`](super::tree::Tree): up to eight boxes, stored side by side.
 
-use std::array::from_fn;
-
-use carom_geometry::glam::{BVec4A, Vec4};
 use carom_geometry::prelude::*;
 
 use super::NOWHERE;
+use crate::four_boxes::FourBoxes;
 use crate::world::slab::NONE;
 
 /// The most children that a node has.
@@ -24,46 +22,10 @@ pub(super) fn half_perimeter(bounds: &Aabb) -> f32 {
     bounds.size().element_sum()
 }
 
-/// Four boxes, so that one instruction serves all of them. Each array is (x, y).
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Boxes {
-    pub(super) min: [Vec4; 2],
-    pub(super) max: [Vec4; 2],
-}
-
-impl Boxes {
-    #[inline]
-    pub(super) fn splat(bounds: &Aabb) -> Self {
-        let splat = |corner: Vec2| corner.to_array().map(Vec4::splat);
-        Self { min: splat(bounds.min), max: splat(bounds.max) }
-    }
-
-    #[inline]
-    pub(super) fn intersects(&self, other: &Self) -> BVec4A {
-        let along = |axis: usize| {
-            self.min[axis].cmple(other.max[axis]) & other.min[axis].cmple(self.max[axis])
-        };
-        along(0) & along(1)
-    }
-
-    #[inline]
-    pub(super) fn union(&self, other: &Self) -> Self {
-        Self {
-            min: from_fn(|axis| self.min[axis].min(other.min[axis])),
-            max: from_fn(|axis| self.max[axis].max(other.max[axis])),
-        }
-    }
-
-    #[inline]
-    pub(super) fn half_perimeters(&self) -> Vec4 {
-        (self.max[0] - self.min[0]) + (self.max[1] - self.min[1])
-    }
-}
-
 /// A vacant slot holds [`NOWHERE`].
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Node {
-    pub(super) halves: [Boxes; 2],
+    pub(super) halves: [FourBoxes; 2],
     children: [u32; WIDTH],
     /// One bit for each slot: it has a child; ...
     pub(super) taken: u32,
@@ -75,14 +37,14 @@ pub(super) struct Node {
 
 impl Node {
     pub(super) fn empty() -> Self {
-        let halves = [Boxes::splat(&NOWHERE); 2];
+        let halves = [FourBoxes::new([NOWHERE; 4]); 2];
         Self { halves, children: [NONE; WIDTH], taken: 0, nodes: 0, home: NONE }
     }
 
-    /// One bit for each child whose box passes `test`.
+    /// One bit for each child that passes `test`, which gives the bits for one half.
     #[inline]
-    pub(super) fn slots_where(&self, test: impl Fn(usize) -> BVec4A) -> u32 {
-        (test(0).bitmask() | test(1).bitmask() << 4) & self.taken
+    pub(super) fn slots_where(&self, test: impl Fn(usize) -> u32) -> u32 {
+        (test(0) | test(1) << 4) & self.taken
     }
 
     #[inline]
@@ -108,23 +70,17 @@ impl Node {
 
     #[inline]
     pub(super) fn bounds(&self, slot: usize) -> Aabb {
-        let (half, lane) = (&self.halves[slot / 4], slot % 4);
-        let corner = |[x, y]: &[Vec4; 2]| vec2(x[lane], y[lane]);
-        Aabb { min: corner(&half.min), max: corner(&half.max) }
+        self.halves[slot / 4].get(slot % 4)
     }
 
     #[inline]
     pub(super) fn set_bounds(&mut self, slot: usize, bounds: Aabb) {
-        let (half, lane) = (&mut self.halves[slot / 4], slot % 4);
-        for axis in 0..2 {
-            (half.min[axis][lane], half.max[axis][lane]) = (bounds.min[axis], bounds.max[axis]);
-        }
+        self.halves[slot / 4].set(slot % 4, bounds);
     }
 
     /// The box around all the children.
     #[inline]
     pub(super) fn outline(&self) -> Aabb {
-        let Boxes { min, max } = self.halves[0].union(&self.halves[1]);
-        Aabb { min: min.map(Vec4::min_element).into(), max: max.map(Vec4::max_element).into() }
+        self.halves[0].union(&self.halves[1]).bounds()
     }
 }

@@ -3,7 +3,7 @@
 use carom_geometry::glam::Vec4;
 use carom_geometry::prelude::*;
 
-use super::node::Boxes;
+use crate::four_boxes::FourBoxes;
 use crate::world::tolerances::ROUNDING;
 
 /// Errs on the side of meeting: the exact answer comes from the shapes themselves.
@@ -12,7 +12,7 @@ pub(super) struct Path {
     start: Aabb,
     motion: Vec2,
     /// `start`, once for each of four boxes.
-    starts: Boxes,
+    starts: FourBoxes,
     /// 1 / motion along x and y, but finite, so that 0 times it is 0.
     inverse_motion: [Vec4; 2],
 }
@@ -23,12 +23,12 @@ impl Path {
         let start = start.grown(8.0 * ROUNDING * largest + f32::MIN_POSITIVE);
         let inverse = motion.recip().clamp(Vec2::MIN, Vec2::MAX);
         let inverse_motion = inverse.to_array().map(Vec4::splat);
-        Self { start, motion, starts: Boxes::splat(&start), inverse_motion }
+        Self { start, motion, starts: FourBoxes::new([start; 4]), inverse_motion }
     }
 
     /// The share of the motion after which the box first meets each of four; infinite if never.
     #[inline]
-    pub(super) fn entries(&self, boxes: &Boxes) -> Vec4 {
+    pub(super) fn entries(&self, boxes: &FourBoxes) -> Vec4 {
         let (mut entry, mut exit) = (Vec4::ZERO, Vec4::INFINITY);
         for axis in 0..2 {
             let to_low = (boxes.min[axis] - self.starts.max[axis]) * self.inverse_motion[axis];
@@ -36,6 +36,12 @@ impl Path {
             (entry, exit) = (to_low.min(to_high).max(entry), to_low.max(to_high).min(exit));
         }
         Vec4::select(entry.cmple(exit), entry.abs(), Vec4::INFINITY)
+    }
+
+    /// The same for one box.
+    #[inline]
+    pub(super) fn entry(&self, bounds: Aabb) -> f32 {
+        self.entries(&FourBoxes::new([bounds; 4])).x
     }
 
     /// The box around a piece of the path.

@@ -7,8 +7,9 @@ use carom_geometry::glam::Vec4;
 use carom_geometry::prelude::*;
 
 use super::cut::best_cut;
-use super::node::{Boxes, Child, Node, WIDTH, half_perimeter};
+use super::node::{Child, Node, WIDTH, half_perimeter};
 use super::path::Path;
+use crate::four_boxes::FourBoxes;
 use crate::simd::set_bits;
 use crate::world::slab::{NONE, Slab};
 
@@ -74,13 +75,13 @@ impl Tree {
     #[inline]
     pub(super) fn query(&self, area: &Aabb, found: &mut impl FnMut(u32)) {
         if let Some(root) = self.root {
-            self.query_below(root, &Boxes::splat(area), found);
+            self.query_below(root, area, found);
         }
     }
 
-    fn query_below(&self, node: u32, area: &Boxes, found: &mut impl FnMut(u32)) {
+    fn query_below(&self, node: u32, area: &Aabb, found: &mut impl FnMut(u32)) {
         let node = &self.nodes[node];
-        for slot in set_bits(node.slots_where(|half| node.halves[half].intersects(area))) {
+        for slot in set_bits(node.slots_where(|half| node.halves[half].intersecting(area))) {
             match node.child(slot) {
                 Child::Item(item) => found(item),
                 Child::Node(below) => self.query_below(below, area, found),
@@ -108,7 +109,7 @@ impl Tree {
         let entries = [path.entries(&node.halves[0]), path.entries(&node.halves[1])];
         let mut left = node.taken;
         loop {
-            left &= node.slots_where(|half| entries[half].cmple(Vec4::splat(*limit)));
+            left &= node.slots_where(|half| entries[half].cmple(Vec4::splat(*limit)).bitmask());
             // Numbers that are not negative are in the order of their bits.
             let entry = |slot: &usize| entries[slot / 4][slot % 4].to_bits();
             let Some(slot) = set_bits(left).min_by_key(entry) else { return };
@@ -191,7 +192,7 @@ impl Tree {
 /// The node below this one that `bounds` should go into, if any.
 #[inline]
 fn best_slot(node: &Node, bounds: &Aabb) -> Option<usize> {
-    let new = Boxes::splat(bounds);
+    let new = FourBoxes::new([*bounds; 4]);
     let costs = node.halves.map(|old| {
         old.union(&new).half_perimeters() - old.half_perimeters() * (1.0 - COST_OF_SIZE)
     });

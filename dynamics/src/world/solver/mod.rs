@@ -85,7 +85,6 @@ impl Solver {
     ) {
         let (press, is_large) = (Press::new(clock), awake.is_large());
         self.is_going_back ^= true;
-        // ANCHOR: regions
         self.on_border(first, awake);
         self.on_regions(awake, |region, bodies| {
             if is_large {
@@ -99,7 +98,6 @@ impl Solver {
             region.run(&press, bodies);
         });
         self.on_border(&press, awake);
-        // ANCHOR_END: regions
         if self.seats.regions[BORDER].contacts > 0 {
             // Walls must have the last word.
             self.on_regions(awake, |region, bodies| region.run_on_walls(&press, bodies));
