@@ -19,7 +19,8 @@ const SIZES: [[usize; 2]; 8] =
 /// A test for any demo: plays it with seeded random input in windows from 1×1 to 4K.
 ///
 /// Panics if the demo does, or if its camera or anything in its trace stops being finite. Each seed
-/// runs for 600 frames, or as many as the environment variable `CAROM_STRESS_FRAMES` says.
+/// runs for 600 frames, or as many as the environment variable `CAROM_STRESS_FRAMES` says. The last
+/// third leaves the controls alone, to show what builds up in a scene that nothing restarts.
 pub fn stress<D: Demo>() {
     for seed in 0..SEEDS {
         let setup = Setup { seed, ..Setup::default() };
@@ -39,7 +40,7 @@ fn shake(pilot: &mut Pilot, setup: &Setup) {
             pilot.picture([150, 80]);
         }
         while random.random_bool(0.4) {
-            fidget(pilot, &mut random);
+            fidget(pilot, &mut random, frame < frames - frames / 3);
         }
         // Left alone, pause and help would stop the demo for most of the test.
         if frame % 20 == 0 {
@@ -59,7 +60,7 @@ fn shake(pilot: &mut Pilot, setup: &Setup) {
 }
 
 /// Does one random thing.
-fn fidget(pilot: &mut Pilot, random: &mut Random) {
+fn fidget(pilot: &mut Pilot, random: &mut Random, uses_controls: bool) {
     use Key::*;
     let (session, events) = (&pilot.session, &mut pilot.events);
     let point_in = |area: Aabb, random: &mut Random| {
@@ -69,7 +70,7 @@ fn fidget(pilot: &mut Pilot, random: &mut Random) {
     let click = [Event::Up(Mouse), Event::Down(Mouse)];
     match random.random_range(0..100) {
         0..25 => events.push(point_in(STAGE, random)),
-        25..30 => events.push(point_in(PAGE.grown(500.0), random)),
+        25..30 if uses_controls => events.push(point_in(PAGE.grown(500.0), random)),
         30..42 => events.extend(click),
         42..50 => events.push(Event::Up(Mouse)),
         // Bodies are picked up, and dropped exactly on each other.
@@ -79,7 +80,7 @@ fn fidget(pilot: &mut Pilot, random: &mut Random) {
                 events.extend(click.into_iter().filter(|_| random.random()));
             }
         }
-        60..66 => {
+        60..66 if uses_controls => {
             let mut controls = session.controls();
             controls.retain(|control| !matches!(control.target, Target::Command(_)));
             if let Some(control) = controls.choose(random) {
@@ -88,7 +89,7 @@ fn fidget(pilot: &mut Pilot, random: &mut Random) {
             }
         }
         66..72 => events.push(Event::Scroll(if random.random() { 1.0 } else { -1.0 })),
-        72..74 => {
+        72..74 if uses_controls => {
             let key = Command::ALL[random.random_range(0..Command::ALL.len())].key();
             events.extend([Event::Down(key), Event::Up(key)]);
         }
