@@ -5,6 +5,7 @@ pub(super) const UNCHANGED: u8 = 0;
 pub(super) const SIZE: usize = 256;
 /// Recent answers are kept in a table with this many bits of index.
 const MEMO_BITS: u32 = 16;
+const NO_ANSWER: (u32, u8) = (u32::MAX, UNCHANGED);
 
 /// The colours of a GIF, chosen as they first appear, so that frames need not be kept.
 ///
@@ -18,7 +19,7 @@ pub(super) struct Palette {
 
 impl Palette {
     pub(super) fn new() -> Self {
-        Self { colors: vec![[0; 3]], memo: vec![(u32::MAX, UNCHANGED); 1 << MEMO_BITS] }
+        Self { colors: vec![[0; 3]], memo: vec![NO_ANSWER; 1 << MEMO_BITS] }
     }
 
     #[inline]
@@ -41,6 +42,8 @@ impl Palette {
             Some((error, index)) if error <= tolerance.pow(2) || self.colors.len() == SIZE => index,
             _ => {
                 self.colors.push(color);
+                // An edge that settled for another shade would leave specks in this colour's area.
+                self.memo.fill(NO_ANSWER);
                 (self.colors.len() - 1) as u8
             }
         }
@@ -49,5 +52,19 @@ impl Palette {
     /// Red, green and blue for each colour so far.
     pub(super) fn bytes(&self) -> &[u8] {
         self.colors.as_flattened()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_edge_of_a_flat_area_gets_its_colour_once_the_palette_has_it() {
+        let mut palette = Palette::new();
+        let near = palette.index(0x202020, true);
+        assert_eq!(palette.index(0x282828, false), near);
+        let exact = palette.index(0x282828, true);
+        assert!(exact != near && palette.index(0x282828, false) == exact);
     }
 }
