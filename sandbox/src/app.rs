@@ -4,10 +4,11 @@ use std::env;
 use std::process::{self, ExitCode};
 use std::time::Instant;
 
-use crate::demo::{AnyDemo, DEFAULT_STEPS};
+use crate::any_demo::AnyDemo;
+use crate::demo::DEFAULT_STEPS;
 use crate::options::{ExtraFlags, Options, WINDOW_SIZE};
-use crate::output::Outputs;
-use crate::player::Pilot;
+use crate::output::{Outputs, cannot_write};
+use crate::pilot::Pilot;
 use crate::session::Session;
 use crate::window::Window;
 use crate::{About, Demo, Player, Setup};
@@ -114,7 +115,7 @@ impl Program {
         pilot.outputs.finish()?;
         if let Some(path) = &options.screenshot {
             let picture = pilot.picture(options.size.unwrap_or(WINDOW_SIZE));
-            picture.save(path).map_err(|error| crate::output::cannot_write(path, &error))?;
+            picture.save(path).map_err(|error| cannot_write(path, &error))?;
         }
         let seconds = started.elapsed().as_secs_f32();
         eprintln!("Ran {} steps in {seconds:.2} s.", pilot.session.status.step);

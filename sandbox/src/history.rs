@@ -1,6 +1,6 @@
 use std::collections::VecDeque;
 
-use crate::demo::AnyDemo;
+use crate::any_demo::AnyDemo;
 
 /// All that rewind may hold.
 const MOST_BYTES: usize = 192 << 20;

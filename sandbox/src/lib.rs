@@ -28,6 +28,8 @@
 //! }
 //! ```
 
+mod about;
+mod any_demo;
 mod app;
 mod clock;
 mod demo;
@@ -37,27 +39,34 @@ mod history;
 mod input;
 mod options;
 mod output;
+mod pilot;
 mod player;
 mod session;
+mod setup;
 mod stress;
+mod timing;
 mod ui;
 mod window;
+mod zeros;
 
+pub use about::About;
 pub use app::run;
 pub use clock::TIME_STEP;
-pub use demo::{ARENA, About, Demo, Motion, Random, Setup};
+pub use demo::{ARENA, Demo, Motion};
 pub use drag::Drag;
 pub use draw::{Align, Camera, Canvas, Color, Drawable, Picture, TextStyle};
 pub use input::{Input, Key};
 pub use player::Player;
+pub use setup::{Random, Setup};
 pub use stress::stress;
+pub use timing::Timing;
 pub use ui::{Panel, Series};
 
 /// Everything needed to write a demo, with the geometry prelude.
 pub mod prelude {
     pub use crate::{
         ARENA, About, Align, Camera, Canvas, Color, Demo, Drag, Drawable, Input, Key, Motion,
-        Panel, Picture, Player, Random, Series, Setup, TIME_STEP, TextStyle,
+        Panel, Picture, Player, Random, Series, Setup, TIME_STEP, TextStyle, Timing,
     };
     pub use carom_geometry::prelude::*;
     pub use rand::RngExt;

@@ -3,7 +3,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::input::Event;
-use crate::player::Pilot;
+use crate::pilot::Pilot;
 use crate::ui::layout::{PAGE, STAGE};
 use crate::ui::{Command, Target};
 use crate::{Demo, Key, Player, Random, Setup};

@@ -1,8 +1,5 @@
 //! The real window. No other file knows minifb.
 
-use std::fs::File;
-use std::io::ErrorKind;
-use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
@@ -12,7 +9,7 @@ use minifb::{MouseButton, MouseMode, ScaleMode, WindowOptions};
 
 use crate::clock::Clock;
 use crate::input::Event;
-use crate::output::cannot_write;
+use crate::output::save_screenshot;
 use crate::session::Session;
 use crate::ui::layout::PAGE;
 use crate::{Key, Picture};
@@ -151,20 +148,6 @@ fn remedy() -> &'static str {
         "DISPLAY is not set: run this on a desktop with X11 or XWayland, or connect with `ssh -X`."
     } else {
         "Check that DISPLAY names a running X server, and that libX11 and libXcursor are installed."
-    }
-}
-
-/// Saves under the first free number, and says how that went.
-fn save_screenshot(picture: &Picture, name: &str) -> String {
-    let mut number = 0;
-    loop {
-        number += 1;
-        let path = format!("{name}-{number}.png");
-        match File::create_new(&path).and_then(|file| picture.write_png(file)) {
-            Ok(()) => return format!("Saved {path}"),
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            Err(error) => return cannot_write(Path::new(&path), &error),
-        }
     }
 }
 

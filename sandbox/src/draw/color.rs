@@ -39,7 +39,7 @@ impl Color {
     }
 
     /// The opaque colour with these red, green and blue parts, each in 0..=1.
-    pub fn rgb(parts: [f32; 3]) -> Self {
+    fn rgb(parts: [f32; 3]) -> Self {
         let [red, green, blue] = parts.map(to_byte);
         Self::hex(u32::from_be_bytes([0, red, green, blue]))
     }

@@ -29,11 +29,11 @@ impl Drawable for Circle {
 
 impl Drawable for Aabb {
     fn fill(&self, canvas: &mut Canvas, color: Color) {
-        canvas.polygon(&corners(self), color);
+        canvas.polygon(&self.corners(), color);
     }
 
     fn stroke(&self, canvas: &mut Canvas, width: f32, color: Color) {
-        canvas.rim(&corners(self), width, color);
+        canvas.rim(&self.corners(), width, color);
     }
 }
 
@@ -99,8 +99,4 @@ fn concrete(shape: &Shape) -> &dyn Drawable {
         Shape::Polygon(polygon) => polygon,
         Shape::Compound(compound) => compound,
     }
-}
-
-fn corners(&Aabb { min, max }: &Aabb) -> [Vec2; 4] {
-    [min, vec2(max.x, min.y), max, vec2(min.x, max.y)]
 }

@@ -2,6 +2,7 @@ use carom_geometry::prelude::*;
 
 use super::font::{self, Face};
 use super::{Canvas, Color};
+use crate::zeros::unsigned_zeros;
 
 /// Half the height of a capital letter, in ems: text is centred on it.
 const HALF_CAPITAL: f32 = 0.35;
@@ -64,7 +65,8 @@ impl TextStyle {
 
     /// The same, made smaller if that is what it takes to fit `text` into `room` points.
     pub(crate) fn fitted(self, text: &str, room: f32) -> Self {
-        Self { size: self.size * (room / self.width(text)).clamp(0.0, 1.0), ..self }
+        let width = self.width(text);
+        if width > room { Self { size: self.size * (room / width).max(0.0), ..self } } else { self }
     }
 
     /// Breaks text at spaces and line ends into lines no wider than `room` points.
@@ -96,14 +98,14 @@ impl TextStyle {
 }
 
 impl Canvas<'_> {
-    /// Draws one line of text, with its middle height at `position`.
+    /// Draws one line of text, with its middle height at `position`. A zero loses its minus sign.
     pub fn text(
         &mut self,
         position: impl Into<Vec2>,
         text: impl AsRef<str>,
         style: impl Into<TextStyle>,
     ) {
-        self.write(position.into(), text.as_ref(), style.into());
+        self.write(position.into(), &unsigned_zeros(text.as_ref()), style.into());
     }
 
     /// Draws text on a dark tag, readable over anything, and moved if need be to stay in view.
@@ -113,7 +115,7 @@ impl Canvas<'_> {
         text: impl AsRef<str>,
         style: impl Into<TextStyle>,
     ) {
-        self.tag(position.into(), text.as_ref(), style.into());
+        self.tag(position.into(), &unsigned_zeros(text.as_ref()), style.into());
     }
 
     fn write(&mut self, position: Vec2, text: &str, style: TextStyle) {

@@ -1,8 +1,9 @@
-//! The files that a run with no window writes as it goes.
+//! The files that a run writes.
 
 mod palette;
 mod progress;
 mod recording;
+mod screenshot;
 mod trace;
 
 use std::fs::{self, File};
@@ -13,6 +14,7 @@ use crate::options::Options;
 use crate::session::Session;
 use progress::Progress;
 use recording::Recording;
+pub(crate) use screenshot::save_screenshot;
 use trace::Trace;
 
 #[derive(Default)]

@@ -3,8 +3,8 @@
 use carom_geometry::prelude::*;
 
 use super::layout::{HEADER, STAGE, TRANSPORT, area};
-use super::panel::Slider;
 use super::rows::panel_controls;
+use super::slider::Slider;
 use super::widgets::{BUTTON, KEY_CAP, button_width, share_line};
 use super::{Change, Panel, Status};
 use crate::Key;

@@ -9,6 +9,7 @@ pub(crate) mod layout;
 mod panel;
 mod plot;
 mod rows;
+mod slider;
 mod widgets;
 
 pub(crate) use chrome::{Status, draw_frame, draw_help, draw_pointer};

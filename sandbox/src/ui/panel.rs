@@ -2,12 +2,15 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::plot::Plot;
+use super::slider::Slider;
+use crate::zeros::unsigned_zeros;
 use crate::{Color, Series};
 
 /// The side panel: a demo lists its controls and live numbers here, top to bottom, in every frame.
 ///
 /// A control changes the value that it is given and tells whether it did. Controls are told apart
-/// by their labels, and keep their values through a reset. Text wraps or shrinks to fit.
+/// by their labels, and keep their values through a reset. Text wraps or shrinks to fit, and a
+/// number that has been rounded to zero loses its minus sign.
 #[derive(Debug, Default)]
 pub struct Panel {
     pub(super) rows: Vec<Row>,
@@ -38,13 +41,6 @@ pub(super) struct Choice {
     pub(super) chosen: Option<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Slider {
-    pub(crate) label: String,
-    pub(super) value: f32,
-    pub(super) range: RangeInclusive<f32>,
-}
-
 /// What the user did to the control with this label.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Change {
@@ -64,40 +60,40 @@ pub(crate) enum Setting {
 const VIEWS: &str = "\t";
 
 impl Panel {
-    /// Says under the stage, and in the help, what to watch or do.
+    /// Says under the stage what to watch or do.
     pub fn hint(&mut self, text: impl Into<String>) {
-        self.hint = text.into();
+        self.hint = shown(text);
     }
 
     /// Starts a group of rows.
     pub fn heading(&mut self, text: impl Into<String>) {
-        self.rows.push(Row::Heading(text.into()));
+        self.rows.push(Row::Heading(shown(text)));
     }
 
     /// A sentence or two.
     pub fn text(&mut self, text: impl Into<String>) {
-        self.rows.push(Row::Text(text.into()));
+        self.rows.push(Row::Text(shown(text)));
     }
 
     /// A name and its live value.
     pub fn value(&mut self, label: impl Into<String>, value: impl Display) {
-        self.rows.push(Row::Value { label: label.into(), value: value.to_string() });
+        self.rows.push(Row::Value { label: label.into(), value: shown(value.to_string()) });
     }
 
     /// Lines of formula or code, with the numbers picked out. Lines of up to 32 letters fit at
     /// full size.
     pub fn formula(&mut self, lines: impl Into<String>) {
-        self.rows.push(Row::Formula(lines.into()));
+        self.rows.push(Row::Formula(shown(lines)));
     }
 
     /// A condition, with a tick or a cross.
     pub fn check(&mut self, text: impl Into<String>, holds: bool) {
-        self.rows.push(Row::Check { text: text.into(), holds });
+        self.rows.push(Row::Check { text: shown(text), holds });
     }
 
     /// A conclusion, on a coloured band.
     pub fn verdict(&mut self, text: impl Into<String>, color: Color) {
-        self.rows.push(Row::Verdict { text: text.into(), color });
+        self.rows.push(Row::Verdict { text: shown(text), color });
     }
 
     /// A plot of recent values, with a (name, series, colour) for each line. Its axis includes 0.
@@ -231,29 +227,6 @@ impl Choice {
     }
 }
 
-impl Slider {
-    /// How far along the range `value` lies, in 0..=1.
-    pub(crate) fn fraction_of(&self, value: f32) -> f32 {
-        ((value - self.range.start()) / self.length()).clamp(0.0, 1.0)
-    }
-
-    /// The round value that lies about `fraction` of the way along the range.
-    pub(crate) fn value_at(&self, fraction: f32) -> f32 {
-        let exact = f64::from(self.range.start() + fraction * self.length());
-        let scale = 10_f64.powi(self.decimals());
-        (((exact * scale).round() / scale) as f32).max(*self.range.start()).min(*self.range.end())
-    }
-
-    pub(super) fn reading(&self) -> String {
-        format!("{:.*}", self.decimals().max(0) as usize, self.value)
-    }
-
-    /// The decimal place that cuts the range into between 25 and 250 steps.
-    fn decimals(&self) -> i32 {
-        (25.0 / self.length()).log10().ceil().clamp(-9.0, 9.0) as i32
-    }
-
-    fn length(&self) -> f32 {
-        self.range.end() - self.range.start()
-    }
+fn shown(text: impl Into<String>) -> String {
+    unsigned_zeros(&text.into())
 }

@@ -4,6 +4,7 @@ use carom_geometry::prelude::*;
 
 use super::layout::{CORNER_RADIUS, left_of, narrowed, right_of, strip};
 use super::widgets::{CAPTION, NUMBER};
+use crate::zeros::unsigned_zeros;
 use crate::{Align, Canvas, Color, TextStyle};
 
 /// Ten seconds, at one value a step.
@@ -67,7 +68,7 @@ impl Plot {
         let scale = TextStyle::new(10.5, Color::MUTED).mono().align(Align::Right);
         let mut scale_width = 0.0_f32;
         for (limit, y) in [(high, chart.min.y + 2.0), (low, chart.max.y - 2.0)] {
-            let text = if limit.abs() < 1e5 { (limit + 0.0).to_string() } else { short(limit) };
+            let text = if limit.abs() < 1e5 { limit.to_string() } else { short(limit) };
             canvas.text([chart.max.x, y], &text, scale);
             scale_width = scale_width.max(scale.width(&text));
         }
@@ -88,7 +89,9 @@ impl Plot {
 
     fn draw_legend(&self, canvas: &mut Canvas, area: Aabb) {
         let entry = |(name, series, _): &(String, Series, Color)| {
-            format!("{name} {}", series.last().map_or(String::new(), short)).trim().to_owned()
+            format!("{name} {}", unsigned_zeros(&series.last().map_or(String::new(), short)))
+                .trim()
+                .to_owned()
         };
         let entries: Vec<String> = self.lines.iter().map(entry).collect();
         let style = NUMBER.fitted(&entries.join("  "), area.size().x);

@@ -114,3 +114,42 @@ fn hues_are_the_usual_ones() {
     assert_eq!(Color::hsl(240.0, 1.0, 0.5), Color::hex(0x0000ff));
     assert_eq!(Color::hsl(120.0, 0.8, 0.6), Color::hex(0x47eb47));
 }
+
+#[test]
+fn a_zero_is_drawn_without_a_minus_sign() {
+    let both = |text: &str| {
+        drawn(|canvas| {
+            canvas.text([300.0, 100.0], text, WHITE);
+            canvas.label([300.0, 200.0], text, WHITE);
+        })
+    };
+    assert_eq!(both("x = -0.0"), both("x = 0.0"));
+    assert_ne!(both("x = -0.1"), both("x = 0.1"));
+}
+
+/// Shows one formula.
+#[derive(Clone)]
+struct Formula(&'static str);
+
+impl Demo for Formula {
+    fn new(_: &Setup) -> Self {
+        Self("")
+    }
+
+    fn draw(&self, _: &mut Canvas) {}
+
+    fn panel(&mut self, panel: &mut Panel) {
+        panel.formula(self.0);
+    }
+}
+
+#[test]
+fn the_panel_shows_a_zero_without_a_minus_sign() {
+    assert_eq!(Player::from_demo(Formula("-0.0 + -0.5")).panel_text(), "0.0 + -0.5\n");
+}
+
+#[test]
+fn an_empty_line_does_not_hide_the_rest_of_a_formula() {
+    let picture = |text| Player::from_demo(Formula(text)).picture();
+    assert_eq!(picture("a = 1\n\nb = 2"), picture("a = 1\n \nb = 2"));
+}

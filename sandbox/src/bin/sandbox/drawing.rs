@@ -114,9 +114,7 @@ pub(crate) fn draw_inspector(canvas: &mut Canvas, world: &World, id: BodyId) {
 
 pub(crate) fn describe(world: &World, id: BodyId) -> Vec<(&'static str, String)> {
     let body = &world[id];
-    // Adding zero turns −0 into 0, or a body at rest would flicker between the two.
-    let number = |number: f32| (number * 10.0).round() / 10.0 + 0.0;
-    let pair = |vector: Vec2| format!("{:.1}, {:.1}", number(vector.x), number(vector.y));
+    let pair = |vector: Vec2| format!("{:.1}, {:.1}", vector.x, vector.y);
     let state = match body.kind() {
         BodyKind::Fixed => "fixed",
         BodyKind::Kinematic => "kinematic",
@@ -127,8 +125,8 @@ pub(crate) fn describe(world: &World, id: BodyId) -> Vec<(&'static str, String)>
         ("state", state.to_owned()),
         ("position", pair(body.position())),
         ("velocity", pair(body.velocity())),
-        ("angle", format!("{:.1}°", number(body.angle().to_degrees()))),
-        ("spin", format!("{:.1}°/s", number(body.spin().to_degrees()))),
+        ("angle", format!("{:.1}°", body.angle().to_degrees())),
+        ("spin", format!("{:.1}°/s", body.spin().to_degrees())),
         ("restitution", format!("{:.2}", body.restitution())),
         ("friction", format!("{:.2}", body.friction())),
         ("contacts", world.collisions_of(id).count().to_string()),

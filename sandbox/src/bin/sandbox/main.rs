@@ -22,8 +22,6 @@ use crate::stage::Stage;
 use crate::tools::{Gesture, TOOLS, Tool};
 use crate::view::View;
 
-/// How much of the step time on show is the latest step's, so that the digits can be read.
-const SMOOTHING: f32 = 0.05;
 /// A body in a dense pile of mixed shapes, with its share of the contacts.
 const BYTES_PER_BODY: usize = 2048;
 
@@ -35,7 +33,7 @@ struct Playground {
     stage: Stage,
     gesture: Option<Gesture>,
     pointer: Option<Vec2>,
-    step_milliseconds: f32,
+    step_time: Timing,
     /// Shared with every copy, so that you can zoom in on a crash and then rewind it.
     viewer: Rc<Cell<Viewer>>,
 }
@@ -63,7 +61,7 @@ impl Demo for Playground {
             stage,
             gesture: None,
             pointer: None,
-            step_milliseconds: 0.0,
+            step_time: Timing::default(),
             viewer: Rc::new(Cell::new(viewer)),
         }
     }
@@ -82,8 +80,7 @@ impl Demo for Playground {
         }
         let started = Instant::now();
         self.stage.step(dt);
-        let milliseconds = started.elapsed().as_secs_f32() * 1000.0;
-        self.step_milliseconds += (milliseconds - self.step_milliseconds) * SMOOTHING;
+        self.step_time.record(started.elapsed());
     }
 
     fn panel(&mut self, panel: &mut Panel) {
@@ -113,7 +110,7 @@ impl Demo for Playground {
         panel.value("Bodies", format!("{} ({} awake)", world.len(), world.awake_count()));
         // A picture made with no window is the same on every machine.
         if self.setup.windowed {
-            panel.value("One step", format!("{:.2} ms", self.step_milliseconds));
+            panel.value("One step", self.step_time);
         }
         self.viewer.set(viewer);
     }
