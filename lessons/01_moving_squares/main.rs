@@ -34,10 +34,11 @@ impl Demo for MovingSquares {
         if self.show_velocities {
             for square in &self.squares {
                 let (center, velocity) = (square.square().center(), square.velocity);
-                canvas.arrow(center + velocity * 0.2, center + velocity, Color::INK);
+                canvas.arrow(center, center + velocity, Color::INK);
             }
         }
         draw_coordinates(canvas, self.squares[self.watched].position);
+        number_the_six(canvas, &self.squares, Drifter::square);
     }
     // ANCHOR_END: draw
 
@@ -50,12 +51,12 @@ impl Demo for MovingSquares {
         let Drifter { position, velocity, .. } = self.squares[self.watched];
         let next = position + velocity * TIME_STEP;
         panel.heading("Now");
-        panel.value("position, px", format!("({:.2}, {:.2})", position.x, position.y));
-        panel.value("velocity, px/s", format!("({}, {})", velocity.x, velocity.y));
+        panel.value("position, px", coordinates(position, 2));
+        panel.value("velocity, px/s", whole(velocity));
         panel.value("time step dt, s", "1/60");
         panel.heading("After the next step");
         for (axis, name) in ["x", "y"].into_iter().enumerate() {
-            let (now, speed, next) = (position[axis], velocity[axis], next[axis]);
+            let (now, speed, next) = (position[axis], operand(velocity[axis], 0), next[axis]);
             panel.formula(format!(
                 "{name} + v{name} × dt\n= {now:.2} + {speed} × 1/60\n= {next:.2}"
             ));
@@ -69,14 +70,6 @@ impl Demo for MovingSquares {
     fn tour(player: &mut Player<Self>) {
         player.record_every(5).wait(200);
     }
-}
-
-fn draw_coordinates(canvas: &mut Canvas, corner: Vec2) {
-    canvas.dashed(vec2(0.0, corner.y), corner, Color::AMBER);
-    canvas.dashed(vec2(corner.x, 0.0), corner, Color::AMBER);
-    canvas.dot(corner, Color::AMBER);
-    canvas.label([corner.x, 0.0], format!("x = {:.0}", corner.x), Color::AMBER);
-    canvas.label([0.0, corner.y], format!("y = {:.0}", corner.y), Color::AMBER);
 }
 
 fn main() -> ExitCode {

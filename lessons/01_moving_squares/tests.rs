@@ -30,7 +30,7 @@ fn the_distance_covered_does_not_depend_on_the_step_rate() {
 fn the_panel_predicts_the_next_step_of_the_watched_square() {
     let mut player = Player::<MovingSquares>::new();
     player.tap(Key::Char('p')).choose("4");
-    assert!(player.panel_text().contains("= 350.00 + -50 × 1/60\n= 349.17"));
+    assert!(player.panel_text().contains("= 350.00 + (-50) × 1/60\n= 349.17"));
     player.tap(Key::Char('.'));
     assert!(player.panel_text().contains("position, px: (349.17, 75.83)"));
 }
@@ -40,6 +40,15 @@ fn the_trace_and_the_picture_have_each_square_at_its_centre() {
     let player = Player::<MovingSquares>::new();
     assert_eq!(player.demo().trace()[1], (vec2(275.0, 325.0), vec2(0.0, -50.0)));
     assert_eq!(player.color_at([290.0, 340.0]), Color::TEAL);
+}
+
+#[test]
+fn no_arrow_crosses_a_number() {
+    let mut player = Player::<MovingSquares>::new();
+    // Now the tip of square 2's arrow is on the number of square 0.
+    let number = player.wait(60).demo().squares[0].square().center();
+    assert_eq!(player.color_at(number - 8.0), Color::INK);
+    assert_eq!(player.color_at(number - 5.5), Color::TEAL);
 }
 
 #[test]

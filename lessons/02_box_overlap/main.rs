@@ -64,7 +64,10 @@ impl Demo for BoxOverlap {
     fn draw(&self, canvas: &mut Canvas) {
         draw_grid(canvas);
         match self.view {
-            View::TheSix => draw_the_six(canvas, &self.squares, Drifter::square),
+            View::TheSix => {
+                draw_the_six(canvas, &self.squares, Drifter::square);
+                number_the_six(canvas, &self.squares, Drifter::square);
+            }
             View::TwoBoxes => self.draw_two_boxes(canvas),
         }
     }

@@ -57,7 +57,10 @@ impl Demo for CircleOverlap {
     fn draw(&self, canvas: &mut Canvas) {
         draw_grid(canvas);
         match self.view {
-            View::TheSix => draw_the_six(canvas, &self.six, Drifter::circle),
+            View::TheSix => {
+                draw_the_six(canvas, &self.six, Drifter::circle);
+                number_the_six(canvas, &self.six, Drifter::circle);
+            }
             View::TwoCircles => draw_two_circles(canvas, self.circles),
         }
     }

@@ -59,7 +59,10 @@ impl Demo for CircleAndBox {
     fn panel(&mut self, panel: &mut Panel) {
         let Self { ball: Circle { center, radius }, block: Aabb { min, max }, .. } = *self;
         let closest = self.block.closest_point(center);
-        panel.hint("Drag either shape. The amber dot is the closest point; the green arrow is the way a bounce would push.");
+        panel.hint(
+            "Drag either shape. The amber dot is the closest point; the green arrow is the way a \
+             bounce would push.",
+        );
         panel.heading("The closest point of the box");
         let [x, y] = [0, 1].map(|axis| {
             let [value, low, high, result] = [center, min, max, closest].map(|point| point[axis]);
@@ -75,7 +78,7 @@ impl Demo for CircleAndBox {
 
         if let Some(Contact { normal, depth, .. }) = self.block.contact(&self.ball) {
             panel.heading("The way out");
-            panel.value("normal", format!("({:.2}, {:.2})", normal.x + 0.0, normal.y + 0.0));
+            panel.value("normal", coordinates(normal, 2));
             panel.value("depth, px", format!("{depth:.1}"));
             if closest == center {
                 panel.text("The centre is inside, so it leaves through the nearest side.");

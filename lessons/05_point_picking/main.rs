@@ -55,12 +55,7 @@ impl Demo for PointPicking {
             draw_shape(canvas, shape, self.picked() == Some(index));
         }
         if let Some(pointer) = self.pointer {
-            let view = canvas.view();
-            canvas.dashed(pointer.with_x(view.min.x), pointer, Color::AMBER);
-            canvas.dashed(pointer.with_y(view.min.y), pointer, Color::AMBER);
-            canvas.dot(pointer, Color::AMBER);
-            canvas.label(pointer.with_y(view.min.y), format!("x = {:.0}", pointer.x), Color::AMBER);
-            canvas.label(pointer.with_x(view.min.x), format!("y = {:.0}", pointer.y), Color::AMBER);
+            draw_coordinates(canvas, pointer);
         }
     }
 
@@ -75,10 +70,8 @@ impl Demo for PointPicking {
         let (Camera { scale, offset }, window) = (self.mapping, self.mapping.to_window(pointer));
         panel.heading("From the window to the world");
         let [x, y] = [0, 1].map(|axis| {
-            format!(
-                "({:.0} - {:.0}) / {scale:.2} = {:.0}",
-                window[axis], offset[axis], pointer[axis]
-            )
+            let offset = operand(offset[axis], 0);
+            format!("({:.0} - {offset}) / {scale:.2} = {:.0}", window[axis], pointer[axis])
         });
         panel.formula(format!("(pixel - offset) / scale\nx: {x}\ny: {y}"));
 

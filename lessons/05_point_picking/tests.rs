@@ -49,6 +49,14 @@ fn what_is_picked_is_what_is_drawn_at_any_zoom() {
 }
 
 #[test]
+fn a_negative_offset_is_subtracted_in_brackets() {
+    let mut player = Player::<PointPicking>::new();
+    let text =
+        player.slide("Zoom (or turn the wheel)", 1.4).move_to([520.0, 130.0], 1).panel_text();
+    assert!(text.contains("x: (820 - (-181))"), "{text}");
+}
+
+#[test]
 fn survives_random_input() {
     carom_sandbox::stress::<PointPicking>();
 }

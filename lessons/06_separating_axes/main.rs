@@ -62,7 +62,10 @@ impl Demo for SeparatingAxes {
     }
 
     fn panel(&mut self, panel: &mut Panel) {
-        panel.hint("Drag a polygon, and turn it with the wheel or a slider. Hover over the list to see any axis.");
+        panel.hint(
+            "Drag a polygon, and turn it with the wheel or a slider. Hover over the list to see \
+             any axis.",
+        );
         panel.slider("Turn A, degrees", &mut self.angles[0], 0.0..=360.0);
         panel.slider("Turn B, degrees", &mut self.angles[1], 0.0..=360.0);
         let kinds = [("Triangle", 3), ("Pentagon", 5), ("Hexagon", 6)];
@@ -70,7 +73,7 @@ impl Demo for SeparatingAxes {
 
         let axes = self.axes();
         let axis @ Axis { direction, a, b } = axes[self.shown(&axes)];
-        panel.heading(format!("On the axis ({:.2}, {:.2})", direction.x + 0.0, direction.y + 0.0));
+        panel.heading(format!("On the axis {}", coordinates(direction, 2)));
         panel.value("shadow of A", format!("{:.0} to {:.0}", a.min, a.max));
         panel.value("shadow of B", format!("{:.0} to {:.0}", b.min, b.max));
         let (forward, back, overlap) = (a.max - b.min, b.max - a.min, axis.overlap());

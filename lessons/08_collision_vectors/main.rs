@@ -127,8 +127,8 @@ impl Demo for CollisionVectors {
         panel.formula(difference(self.circles[1].center, self.circles[0].center));
         if self.stage >= Stage::Normal {
             panel.heading("2. Normal: vector / length");
-            let (length, Vec2 { x, y }) = (collision.length(), normal);
-            panel.formula(format!("  {} / {length:.0}\n= ({x:.2}, {y:.2})", whole(collision)));
+            let (length, normal) = (collision.length(), coordinates(normal, 2));
+            panel.formula(format!("  {} / {length:.0}\n= {normal}", whole(collision)));
         }
         if self.stage >= Stage::RelativeVelocity {
             panel.heading("3. Relative velocity: A's − B's");
@@ -136,7 +136,9 @@ impl Demo for CollisionVectors {
         }
         if self.stage == Stage::ClosingSpeed {
             panel.heading("4. Closing speed: relative · normal");
-            let term = |axis| format!("{:.0} × {:.2}", relative_velocity[axis], normal[axis]);
+            let term = |axis| {
+                format!("{} × {}", operand(relative_velocity[axis], 0), operand(normal[axis], 2))
+            };
             panel.formula(format!("  {} + {}\n= {closing_speed:.0} px/s", term(0), term(1)));
             match closing_speed {
                 0.5.. => panel.verdict("They are closing", Color::SALMON),

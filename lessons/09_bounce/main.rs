@@ -97,11 +97,9 @@ impl Demo for Bounce {
         let Some(&Exchange { contact, speed, before, after }) = self.hits.last() else {
             return panel.text("None yet.");
         };
-        let Vec2 { x, y } = contact.normal;
         let change = whole(contact.normal * speed);
-        panel.formula(format!(
-            "normal × closing speed\n  ({x:.2}, {y:.2}) × {speed:.1}\n= {change}"
-        ));
+        let (normal, speed) = (coordinates(contact.normal, 2), operand(speed, 1));
+        panel.formula(format!("normal × closing speed\n  {normal} × {speed}\n= {change}"));
         for (index, name, sign) in [(0, "A loses it", '−'), (1, "B gains it", '+')] {
             panel.heading(name);
             let (before, after) = (whole(before[index]), whole(after[index]));

@@ -84,7 +84,7 @@ impl Demo for Mass {
         for ball in &self.balls {
             if self.view == View::OneHit {
                 let along = ball.velocity().normalize_or_zero();
-                let rim = ball.position() + along * ball.bounds().size().x / 2.0;
+                let rim = ball.position() + along * radius_of(ball);
                 canvas.arrow(rim, rim + ball.velocity() / 2.0, Color::INK);
             }
             canvas.text(ball.position(), ball.mass().to_string(), ON_BODY);

@@ -102,11 +102,11 @@ impl Demo for Heading {
         panel.formula(format!("atan2(y, x)\n= atan2({y:.0}, {x:.0})\n= {angle:.3} radians"));
         panel.formula(format!("{angle:.3} × 180 / π = {:.1}°", angle.to_degrees()));
         panel.heading("And back");
-        let back = whole(Vec2::from_angle(angle) * speed);
+        let direction = Vec2::from_angle(angle);
+        let back = whole(direction * speed);
         panel.formula(format!(
-            "speed × (cos, sin)\n= {speed:.0} × ({:.2}, {:.2})\n= {back}",
-            angle.cos(),
-            angle.sin()
+            "speed × (cos, sin)\n= {speed:.0} × {}\n= {back}",
+            coordinates(direction, 2)
         ));
         panel.heading("The mistake");
         let mistaken = (y / x).atan();
@@ -151,8 +151,8 @@ fn draw_dial(canvas: &mut Canvas, velocity: Vec2) {
     let (corner, tip) = (DIAL.center + velocity * Vec2::X, DIAL.center + velocity);
     canvas.line(DIAL.center, corner, 3.0, Color::SKY);
     canvas.line(corner, tip, 3.0, Color::VIOLET);
-    let outwards = velocity.signum() * vec2(32.0, -15.0);
-    let (x, y) = (format!("x {}", velocity.x), format!("y {}", velocity.y));
+    let outwards = velocity.signum() * vec2(38.0, -15.0);
+    let (x, y) = (format!("x = {}", velocity.x), format!("y = {}", velocity.y));
     canvas.label(DIAL.center.lerp(corner, 0.7) + outwards * Vec2::Y, x, Color::SKY);
     canvas.label(corner.midpoint(tip) + outwards * Vec2::X, y, Color::VIOLET);
     draw_handle(canvas, &Circle::new(tip, 11.0), false);

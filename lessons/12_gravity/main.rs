@@ -152,7 +152,8 @@ impl Demo for Gravity {
             EARTH.y
         ));
         panel.formula(format!(
-            "y + new vy × dt\n  {y:.1} + {faster:.1} × {dt:.4}\n= {:.1}",
+            "y + new vy × dt\n  {y:.1} + {} × {dt:.4}\n= {:.1}",
+            operand(faster, 1),
             y + faster * dt
         ));
     }

@@ -94,13 +94,12 @@ impl Demo for ClosedBox {
 
         let followed = &self.bodies[FOLLOWED];
         let (Aabb { min, max }, center) = (room_for(followed), followed.position());
-        for (axis, name, ways) in [(0, "x", ["left", "right"]), (1, "y", ["up", "down"])] {
+        for (axis, name, forwards) in [(0, "x", "right"), (1, "y", "down")] {
             let (least, at, most) = (min[axis], center[axis], max[axis]);
             let speed = followed.velocity()[axis];
             panel.heading(format!("The amber dot, along {name}"));
             panel.check(format!("{least:.0} ≤ {at:.1} ≤ {most:.0}"), least <= at && at <= most);
-            panel
-                .value(format!("Moving {}", ways[usize::from(speed > 0.0)]), format!("{speed:.1}"));
+            panel.value(format!("Velocity (+ is {forwards})"), format!("{speed:.1}"));
         }
     }
 

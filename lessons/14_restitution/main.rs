@@ -3,7 +3,7 @@
 mod scenes;
 
 use carom_lessons::prelude::*;
-use scenes::View;
+use scenes::{DROP_TEST_STEPS, View};
 
 const GRAVITIES: [(&str, Vec2); 4] =
     [("None", Vec2::ZERO), ("Moon", MOON), ("Earth", EARTH), ("Jupiter", JUPITER)];
@@ -87,7 +87,7 @@ impl Demo for Restitution {
             if body.is_dynamic() { energy_above(floor, body, self.gravity) } else { 0.0 }
         });
         for (wake, body) in self.wakes.iter_mut().zip(&self.bodies) {
-            wake.push(body.position(), 600);
+            wake.push(body.position(), DROP_TEST_STEPS);
         }
     }
 
@@ -106,7 +106,7 @@ impl Demo for Restitution {
 
     fn panel(&mut self, panel: &mut Panel) {
         let mut restart = panel.views(&mut self.view, &View::ALL);
-        panel.hint(if self.view == View::FourDrops { "These four have restitutions of their own. Click to drop a ball with the one you chose." } else { "Click to drop a ball, or hold to pour. R starts again with the same settings." });
+        panel.hint(self.view.hint());
         let mut changed = panel.choice("Gravity", &mut self.gravity, &GRAVITIES);
         if panel.choice("Restitution", &mut self.restitution, &RESTITUTIONS) {
             self.bodies.iter_mut().for_each(|body| body.set_restitution(self.restitution));
@@ -118,7 +118,9 @@ impl Demo for Restitution {
         }
         panel.heading("Your choices, as code");
         panel.formula(format!(
-            "let gravity = vec2(0.0, {:.1});\nball.set_restitution({:.1});\nintegrate(ball, gravity, dt);",
+            "let gravity = vec2(0.0, {:.1});\n\
+             ball.set_restitution({:.1});\n\
+             integrate(ball, gravity, dt);",
             self.gravity.y, self.restitution
         ));
         panel.value("Balls", self.bodies.iter().filter(|body| body.is_dynamic()).count());

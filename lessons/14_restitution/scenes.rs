@@ -9,6 +9,8 @@ const BLOCKS: [(&str, f32, f32); 2] = [("steel", 60.0, 1.0), ("sandbag", 410.0, 
 const BLOCK_SIZE: Vec2 = vec2(280.0, 50.0);
 /// The balls drift to the right, so that their paths can be seen. In pixels a second.
 const DRIFT: Vec2 = vec2(18.0, 0.0);
+/// A drop test ends before its balls drift into each other.
+pub(crate) const DROP_TEST_STEPS: usize = 540;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum View {
@@ -21,9 +23,17 @@ impl View {
     pub(crate) const ALL: [(&str, Self); 3] =
         [("The crowd", Self::Crowd), ("Four drops", Self::FourDrops), ("Sandbag", Self::Sandbag)];
 
-    /// The steps after which a drop test starts again, before its balls drift into each other.
+    pub(crate) fn hint(self) -> &'static str {
+        if self == Self::FourDrops {
+            "These four have restitutions of their own. Click to drop a ball with the one you chose."
+        } else {
+            "Click to drop a ball, or hold to pour. R starts again with the same settings."
+        }
+    }
+
+    /// The steps after which the view starts again, if it does.
     pub(crate) fn duration(self) -> Option<usize> {
-        (self != Self::Crowd).then_some(540)
+        (self != Self::Crowd).then_some(DROP_TEST_STEPS)
     }
 
     pub(crate) fn bodies(self, setup: &Setup, restitution: f32) -> Vec<Body> {

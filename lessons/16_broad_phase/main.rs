@@ -39,7 +39,7 @@ impl Crowds {
             let (phase, start) = (&mut phases[index], Instant::now());
             phase.update(&boxes);
             phase.pairs(&mut self.pairs);
-            self.timings[index].record(start);
+            self.timings[index].record(start.elapsed());
         }
         // Each lists the same pairs in an order of its own. Sorted, they bounce alike too.
         self.pairs.sort_unstable();

@@ -25,6 +25,14 @@ struct Pile {
     timing: Timing,
 }
 
+impl Pile {
+    /// More balls than this could only lie inside each other, with ever more pairs to test.
+    fn has_room(&self) -> bool {
+        let capacity = self.walls.arena().area() / light_ball(Vec2::ZERO, 0.0).shape().area();
+        self.balls.len() < MOST_BALLS.min(capacity as usize)
+    }
+}
+
 impl Demo for Pile {
     const MAX_BODIES: Option<usize> = Some(MOST_BALLS);
 
@@ -45,7 +53,7 @@ impl Demo for Pile {
 
     fn input(&mut self, input: &Input) {
         if let Some(place) = self.dropper.update(input)
-            && self.balls.len() < MOST_BALLS
+            && self.has_room()
         {
             self.balls.push(light_ball(place, RESTITUTION));
         }
@@ -81,7 +89,7 @@ impl Demo for Pile {
         // ANCHOR_END: step
 
         self.overlap.push(self.depths.mean());
-        self.timing.record(start);
+        self.timing.record(start.elapsed());
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -99,13 +107,16 @@ impl Demo for Pile {
 
     fn panel(&mut self, panel: &mut Panel) {
         let count = self.balls.len();
-        panel.hint(if count < MOST_BALLS {
+        panel.hint(if self.has_room() {
             "Click to drop a ball, or hold to pour. For a big pile, run with --bodies 10000."
         } else {
-            "That is as many balls as this lesson takes."
+            "That is as many balls as this arena takes."
         });
         panel.heading("Each step");
-        panel.formula("integrate every ball\nlist the pairs that are near\nfor each that touches:\n  separate, then bounce\nconfine every ball");
+        panel.formula(
+            "integrate every ball\nlist the pairs that are near\nfor each that touches:\n  \
+             separate, then bounce\nconfine every ball",
+        );
         panel.value("Balls", count);
         panel.value("Possible pairs", count * count.saturating_sub(1) / 2);
         panel.value("Pairs that are near", self.pairs.len());

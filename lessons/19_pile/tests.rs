@@ -78,6 +78,14 @@ fn colouring_by_speed_brightens_a_fast_ball() {
 }
 
 #[test]
+fn pouring_stops_when_the_balls_would_cover_the_arena() {
+    let mut player = Player::<Pile>::new();
+    player.tap(Key::Char('p')).move_to([400.0, 30.0], 1).hold(Key::Mouse).wait(5000);
+    assert_eq!(player.demo().balls.len(), 954);
+    assert!(player.panel_text().contains("as many balls as this arena takes"));
+}
+
+#[test]
 fn survives_random_input() {
     carom_sandbox::stress::<Pile>();
 }

@@ -135,7 +135,7 @@ impl Demo for BallPit {
     fn draw(&self, canvas: &mut Canvas) {
         canvas.background(NIGHT);
         for Ball { body, color, flash } in &self.balls {
-            let (center, radius) = (body.position(), body.bounds().size().x / 2.0);
+            let (center, radius) = (body.position(), radius_of(body));
             let color = color.mix(Color::INK, 0.8 * flash);
             canvas.disc(center, radius, color.mix(NIGHT, 0.25));
             canvas.disc(center - radius * 0.08, radius * 0.87, color);
@@ -155,7 +155,10 @@ impl Demo for BallPit {
             self.shake();
         }
         panel.heading("Each step");
-        panel.formula("velocity × 0.999\nintegrate every ball\nfind the pairs\nseparate, then bounce\nconfine to the walls");
+        panel.formula(
+            "velocity × 0.999\nintegrate every ball\nfind the pairs\n\
+             separate, then bounce\nconfine to the walls",
+        );
     }
 
     fn trace(&self) -> Vec<Motion> {

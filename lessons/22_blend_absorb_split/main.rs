@@ -124,9 +124,7 @@ impl Demo for Blobs {
         for blob in &mut self.blobs {
             integrate(&mut blob.body, Vec2::ZERO, dt);
             // Walls would change the momentum, so what leaves by one edge comes in by the other.
-            let room = ARENA.grown(blob.radius());
-            blob.body
-                .set_position(room.min + (blob.body.position() - room.min).rem_euclid(room.size()));
+            wrap_around(&mut blob.body, &ARENA);
         }
         let boxes: Vec<Aabb> = self.blobs.iter().map(|blob| blob.body.bounds()).collect();
         let mut pairs = Vec::new();
@@ -202,8 +200,7 @@ impl Demo for Blobs {
         panel.value("Blobs", self.blobs.len());
         panel.heading("Kept, unless you throw more in");
         panel.value("mass", format!("{:.0}", self.mass()));
-        let momentum = self.momentum() / 1000.0;
-        panel.value("momentum / 1000", format!("({:.1}, {:.1})", momentum.x, momentum.y));
+        panel.value("momentum / 1000", coordinates(self.momentum() / 1000.0, 1));
         panel.plot("Kinetic energy, millions", &[("energy", &self.energy, Color::AMBER)]);
     }
 

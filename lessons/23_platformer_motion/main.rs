@@ -1,11 +1,9 @@
 //! Lesson 23: how a platformer's hero moves, before anything can stop it.
 
-use std::collections::VecDeque;
-
 use carom_lessons::platformer::*;
 use carom_lessons::prelude::*;
 
-const TRAIL_STEPS: usize = 90;
+const WAKE_STEPS: usize = 90;
 
 #[derive(Clone)]
 struct PlatformerMotion {
@@ -16,7 +14,7 @@ struct PlatformerMotion {
     gravity: f32,
     speed_kept: f32,
     camera: Vec2,
-    trail: VecDeque<Vec2>,
+    wake: Wake,
     speeds: [Series; 2],
 }
 
@@ -26,8 +24,7 @@ impl PlatformerMotion {
     }
 
     fn record(&mut self) {
-        self.trail.push_front(self.player().center());
-        self.trail.truncate(TRAIL_STEPS);
+        self.wake.push(self.player().center(), WAKE_STEPS);
         for (axis, speeds) in self.speeds.iter_mut().enumerate() {
             speeds.push(self.velocity[axis]);
         }
@@ -43,7 +40,7 @@ impl Demo for PlatformerMotion {
             gravity: GRAVITY,
             speed_kept: SPEED_KEPT,
             camera: START.center(),
-            trail: VecDeque::new(),
+            wake: Wake::default(),
             speeds: Default::default(),
         }
     }
@@ -68,7 +65,7 @@ impl Demo for PlatformerMotion {
 
         if self.corner.y > BOTTOM || self.corner.abs().max_element() > 4.0 * BOTTOM {
             (self.corner, self.velocity, self.camera) = (START.min, Vec2::ZERO, START.center());
-            self.trail.clear();
+            self.wake = Wake::default();
         }
         self.record();
     }
@@ -76,7 +73,7 @@ impl Demo for PlatformerMotion {
     fn draw(&self, canvas: &mut Canvas) {
         canvas.grid(4.0 * BLOCK);
         draw_blocks(canvas, &blocks());
-        for &center in &self.trail {
+        for center in self.wake.places() {
             canvas.disc(center, 4.0, Color::AMBER);
         }
         let is_in_a_block = blocks().iter().any(|block| block.intersects(&self.player()));

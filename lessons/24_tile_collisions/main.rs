@@ -94,8 +94,8 @@ impl Demo for TileCollisions {
             self.level = level_of(&self.blocks());
         }
         let (bounds, velocity) = (self.player.bounds(), self.player.velocity());
-        panel.value("top left, px", format!("({:.2}, {:.2})", bounds.min.x, bounds.min.y));
-        panel.value("velocity, px/s", format!("({:.0}, {:.0})", velocity.x, velocity.y));
+        panel.value("top left, px", coordinates(bounds.min, 2));
+        panel.value("velocity, px/s", whole(velocity));
         show_touching(panel, self.player.touching());
         panel.heading("Touching is not being inside");
         let floor = blocks()[0];

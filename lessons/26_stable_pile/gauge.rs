@@ -24,7 +24,7 @@ impl Gauge {
         for pair in near_pairs(balls.iter().copied()) {
             let [a, b] = [pair.0, pair.1].map(|index| index as usize);
             if let Some(contact) = balls[a].contact(balls[b]) {
-                let radius = (balls[a].bounds().size().x + balls[b].bounds().size().x) / 4.0;
+                let radius = radius_of(balls[a]).midpoint(radius_of(balls[b]));
                 let depth = 100.0 * contact.depth / radius;
                 depths.add(&Contact { depth, ..contact });
                 self.squashed[a] |= depth > SQUASHED;

@@ -70,9 +70,11 @@ impl Demo for StablePile {
             );
             is_new_scene |= panel.slider("Restitution", &mut scene.restitution, 0.0..=0.9);
         } else {
-            panel.hint("As many balls should leave the row as strike it, and the rest keep still.");
+            panel.hint("As many balls should leave the row as strike it, and the rest keep to their rings.");
             is_new_scene |=
                 panel.choice("Strikers", &mut scene.strikers, &[("1", 1), ("2", 2), ("3", 3)]);
+            is_new_scene |=
+                panel.choice("Speed, px/s", &mut scene.speed, &[("300", 300.0), ("900", 900.0)]);
         }
         if is_new_scene {
             *self = Self::start(self.scene.clone(), self.sleep);
@@ -102,7 +104,7 @@ impl Demo for StablePile {
 
     fn tour(player: &mut Player<Self>) {
         player.record_every(10).skip(400).wait(80).record_every(60).choose("Newton's cradle");
-        player.record_every(5).wait(90);
+        player.record_every(4).skip(240).wait(80);
     }
 }
 
@@ -136,8 +138,13 @@ impl StablePile {
             name,
             TextStyle::new(15.0, Color::INK).bold(),
         );
+        if self.scene.view == View::Cradle {
+            for place in self.scene.cradle_places() {
+                canvas.stroke(&place.translated(offset), 3.0, Color::AMBER);
+            }
+        }
         for (index, (ball, is_asleep)) in balls.enumerate() {
-            let (center, radius) = (ball.position() + offset, ball.bounds().size().x / 2.0);
+            let (center, radius) = (ball.position() + offset, radius_of(ball));
             if self.gauges[side].is_squashed(index) {
                 canvas.disc(center, radius, Color::INK);
                 canvas.disc(center, radius - 0.8, Color::SALMON);
@@ -145,7 +152,7 @@ impl StablePile {
                 canvas.disc(center, radius, if is_asleep { Color::MUTED } else { Color::TEAL });
             }
             if self.scene.view == View::Cradle {
-                canvas.text(center, format!("{:.0}", ball.velocity().x.round() + 0.0), ON_BODY);
+                canvas.text(center, format!("{:.0}", ball.velocity().x), ON_BODY);
             }
         }
     }

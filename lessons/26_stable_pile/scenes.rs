@@ -15,12 +15,20 @@ pub(crate) struct Scene {
     pub(crate) restitution: f32,
     /// How many of the cradle's five balls start out moving.
     pub(crate) strikers: usize,
+    /// Of the strikers, in pixels a second.
+    pub(crate) speed: f32,
     random: Random,
 }
 
 impl Scene {
     pub(crate) fn new(setup: &Setup) -> Self {
-        Self { view: View::Pile, restitution: 0.3, strikers: 1, random: setup.random() }
+        Self {
+            view: View::Pile,
+            restitution: 0.3,
+            strikers: 1,
+            speed: 900.0,
+            random: setup.random(),
+        }
     }
 
     pub(crate) fn bin(&self) -> Aabb {
@@ -52,6 +60,12 @@ impl Scene {
         (self.view == View::Pile).then(|| ball(place, RADIUS, self.restitution))
     }
 
+    /// Where the cradle's balls belong when they are at rest.
+    pub(crate) fn cradle_places(&self) -> [Circle; 5] {
+        [-100.0, -50.0, 0.0, 50.0, 100.0]
+            .map(|x| Circle::new(self.bin().center() + Vec2::X * x, 25.0))
+    }
+
     fn pile(&self) -> Vec<Body> {
         let mut random = self.random.clone();
         let balls = (0..600).map(|index| {
@@ -64,9 +78,10 @@ impl Scene {
 
     fn cradle(&self) -> Vec<Body> {
         let balls = (0..5).map(|index| {
-            let (behind, speed) = if index < self.strikers { (152.0, 300.0) } else { (0.0, 0.0) };
-            let center = self.bin().center() + Vec2::X * ((index as f32 - 2.0) * 50.0 - behind);
-            ball(center, 25.0, 1.0).with_velocity([speed, 0.0])
+            let (behind, speed) =
+                if index < self.strikers { (152.0, self.speed) } else { (0.0, 0.0) };
+            let place = self.cradle_places()[index];
+            ball(place.center - Vec2::X * behind, place.radius, 1.0).with_velocity([speed, 0.0])
         });
         balls.collect()
     }

@@ -38,24 +38,25 @@ fn switching_sleep_off_wakes_every_ball() {
 fn as_many_balls_leave_the_cradle_as_strike_it() {
     for strikers in 1..=3 {
         let mut player = Player::<StablePile>::new();
-        player.choose("Newton's cradle").choose(&strikers.to_string()).wait(45);
-        let expected = [vec![0.0; 5 - strikers], vec![300.0; strikers]].concat();
+        player.choose("Newton's cradle").choose(&strikers.to_string()).wait(15);
+        let expected = [vec![0.0; 5 - strikers], vec![900.0; strikers]].concat();
         assert_eq!(speeds(dynamic_bodies(&player.demo().world)), expected);
     }
 }
 
 #[test]
 fn the_row_keeps_its_place_in_the_world_but_spreads_in_the_loop() {
-    let mut player = Player::<StablePile>::new();
-    let demo = player.choose("Newton's cradle").wait(1800).demo();
-    let middle = demo.scene.bin().center().x;
-    let strays = |ball: &Body, place: usize| {
-        (ball.position().x - middle - (place as f32 - 2.0) * 50.0).abs()
-    };
-    let worst = |balls: Vec<&Body>| (1..4).map(|it| strays(balls[it], it)).fold(0.0, f32::max);
-    let (in_loop, in_world) =
-        (worst(demo.balls.iter().collect()), worst(dynamic_bodies(&demo.world).collect()));
-    assert!(in_world < 0.1 && in_loop > 2.0, "{in_loop} and {in_world}");
+    for (speed, steps, least_in_loop) in [("300", 1800, 2.0), ("900", 300, 10.0)] {
+        let mut player = Player::<StablePile>::new();
+        let demo = player.choose("Newton's cradle").choose(speed).wait(steps).demo();
+        let places = demo.scene.cradle_places();
+        let worst = |balls: Vec<&Body>| {
+            (1..4).map(|it| balls[it].position().distance(places[it].center)).fold(0.0, f32::max)
+        };
+        let (in_loop, in_world) =
+            (worst(demo.balls.iter().collect()), worst(dynamic_bodies(&demo.world).collect()));
+        assert!(in_world < 0.1 && in_loop > least_in_loop, "{speed}: {in_loop} and {in_world}");
+    }
 }
 
 #[test]

@@ -73,7 +73,7 @@ impl Demo for Avalanche {
             }
         }
         let mut drawing = self.drawing.get();
-        drawing.record(start);
+        drawing.record(start.elapsed());
         self.drawing.set(drawing);
     }
 

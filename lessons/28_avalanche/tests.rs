@@ -47,7 +47,7 @@ fn timing_covers_every_stage_and_changes_no_result() {
     let mut untimed = player.demo().scene.world.clone();
     (0..60).for_each(|_| untimed.step(TIME_STEP));
     assert_eq!(player.wait(60).demo().trace(), motions(dynamic_bodies(&untimed)));
-    assert!(player.demo().stopwatch.milliseconds.iter().all(|&time| time > 0.0));
+    assert!(player.demo().stopwatch.timings.iter().all(|timing| timing.milliseconds() > 0.0));
 }
 
 #[test]

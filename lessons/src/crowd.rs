@@ -1,17 +1,8 @@
-//! The crowd: many light balls and two heavy ones, and the gravity that they fall in.
+//! The crowd: many light balls and two heavy ones.
 
 use carom_dynamics::prelude::*;
 use carom_sandbox::{ARENA, Motion, Setup};
 use rand::RngExt;
-
-/// The lessons' scale.
-pub const PIXELS_PER_METRE: f32 = 20.0;
-/// Gravity on the Earth, in pixels a second per second.
-pub const EARTH: Vec2 = vec2(0.0, 9.81 * PIXELS_PER_METRE);
-/// Gravity on the Moon.
-pub const MOON: Vec2 = vec2(0.0, 1.62 * PIXELS_PER_METRE);
-/// Gravity on Jupiter.
-pub const JUPITER: Vec2 = vec2(0.0, 24.79 * PIXELS_PER_METRE);
 
 const DEFAULT_COUNT: usize = 22;
 /// The arena holds this many in comfort, and grows for more.
@@ -54,19 +45,23 @@ fn growth(setup: &Setup) -> f32 {
     (setup.bodies.unwrap_or(DEFAULT_COUNT) as f32 / ARENA_CAPACITY).sqrt().max(1.0)
 }
 
-/// What [`Demo::trace`](carom_sandbox::Demo::trace) reports for these bodies.
-pub fn motions<'a>(bodies: impl IntoIterator<Item = &'a Body>) -> Vec<Motion> {
-    bodies.into_iter().map(|body| (body.position(), body.velocity())).collect()
+/// The radius of a round body.
+pub fn radius_of(ball: &Body) -> f32 {
+    ball.bounds().size().x / 2.0
 }
 
-/// What [`Demo::trace`](carom_sandbox::Demo::trace) reports for shapes that only the pointer moves.
-pub fn at_rest(centers: impl IntoIterator<Item = Vec2>) -> Vec<Motion> {
-    centers.into_iter().map(|center| (center, Vec2::ZERO)).collect()
+/// Brings a body that has drifted out of sight back in at the opposite side, at the same velocity.
+pub fn wrap_around(body: &mut Body, arena: &Aabb) {
+    let room = arena.grown(radius_of(body));
+    if !room.contains(body.position()) {
+        body.set_position(room.min + (body.position() - room.min).rem_euclid(room.size()));
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::trace::motions;
 
     #[test]
     fn the_crowd_is_twenty_light_balls_and_two_heavy_ones_placed_by_the_seed() {

@@ -44,20 +44,47 @@ pub fn draw_body(canvas: &mut Canvas, body: &Body, colliding: bool) {
     }
 }
 
-/// Draws each of the six as the shape given, with its number.
+/// Draws each of the six as the shape given.
 pub fn draw_the_six<S>(canvas: &mut Canvas, six: &[Drifter], shape: fn(&Drifter) -> S)
+where
+    S: Drawable,
+{
+    for drifter in six {
+        canvas.fill(&shape(drifter), body_color(drifter.colliding));
+    }
+    // Rims go on top of every fill, so that an overlap hides none.
+    for drifter in six {
+        draw_rim(canvas, &shape(drifter), drifter.colliding);
+    }
+}
+
+/// Numbers the six, each on a patch of its own colour. Call it last, so that no line crosses one.
+pub fn number_the_six<S>(canvas: &mut Canvas, six: &[Drifter], shape: fn(&Drifter) -> S)
 where
     S: Into<Shape>,
 {
-    let shapes: Vec<Shape> = six.iter().map(|drifter| shape(drifter).into()).collect();
-    for (drifter, shape) in six.iter().zip(&shapes) {
-        canvas.fill(shape, body_color(drifter.colliding));
+    for (number, drifter) in six.iter().enumerate() {
+        let center = shape(drifter).into().centroid();
+        canvas.disc(center, 9.0, body_color(drifter.colliding));
+        canvas.text(center, number.to_string(), ON_BODY);
     }
-    // Rims and numbers go on top of every fill, so that an overlap hides neither.
-    for (number, (drifter, shape)) in six.iter().zip(&shapes).enumerate() {
-        draw_rim(canvas, shape, drifter.colliding);
-        canvas.text(shape.centroid(), number.to_string(), ON_BODY);
-    }
+}
+
+/// Marks a point, with a line to the top and the left of the view that gives each coordinate.
+pub fn draw_coordinates(canvas: &mut Canvas, point: Vec2) {
+    let corner = canvas.view().min;
+    let (top, left) = (point.with_y(corner.y), point.with_x(corner.x));
+    canvas.dashed(left, point, Color::AMBER);
+    canvas.dashed(top, point, Color::AMBER);
+    canvas.dot(point, Color::AMBER);
+    canvas.label(top, format!("x = {:.0}", point.x), Color::AMBER);
+    canvas.label(left, format!("y = {:.0}", point.y), Color::AMBER);
+}
+
+/// Draws a ring that shows where something can be dragged.
+pub fn draw_handle(canvas: &mut Canvas, handle: &Circle, hovered: bool) {
+    canvas.fill(handle, Color::INK.faded(if hovered { 0.3 } else { 0.08 }));
+    canvas.stroke(handle, 1.0, Color::MUTED);
 }
 
 /// Draws the walls along the inside of an arena.

@@ -1,7 +1,4 @@
-//! Measuring a scene: its energy, its overlap and the time that it takes.
-
-use std::fmt;
-use std::time::Instant;
+//! Measuring a scene: its energy and its overlap.
 
 use carom_dynamics::prelude::*;
 use carom_sandbox::prelude::*;
@@ -73,29 +70,5 @@ impl Depths {
     /// In pixels, or 0 if there were no contacts.
     pub fn mean(&self) -> f32 {
         self.total / self.count.max(1) as f32
-    }
-}
-
-/// How long some work takes, averaged over its last few runs so that the number can be read.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Timing {
-    milliseconds: Option<f32>,
-}
-
-impl Timing {
-    /// Counts one run, from `start` until now.
-    pub fn record(&mut self, start: Instant) {
-        let latest = start.elapsed().as_secs_f32() * 1000.0;
-        let average = self.milliseconds.unwrap_or(latest);
-        self.milliseconds = Some(average + (latest - average) * 0.1);
-    }
-}
-
-impl fmt::Display for Timing {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.milliseconds {
-            Some(milliseconds) => write!(formatter, "{milliseconds:.2} ms"),
-            None => write!(formatter, "not timed"),
-        }
     }
 }

@@ -7,9 +7,12 @@ mod dropper;
 pub mod exercises;
 mod flash;
 mod gauges;
+mod gravity;
+mod numbers;
 pub mod platformer;
 mod six;
-mod vectors;
+mod trace;
+mod wake;
 mod walled;
 
 #[cfg(test)]
@@ -27,7 +30,10 @@ pub mod prelude {
     pub use crate::dropper::*;
     pub use crate::flash::*;
     pub use crate::gauges::*;
+    pub use crate::gravity::*;
+    pub use crate::numbers::*;
     pub use crate::six::*;
-    pub use crate::vectors::*;
+    pub use crate::trace::*;
+    pub use crate::wake::*;
     pub use crate::walled::*;
 }

@@ -90,11 +90,10 @@ pub fn draw_hero(canvas: &mut Canvas, body: &Aabb, facing: f32, color: Color) {
 
 /// Marks the sides of a mover that touch something.
 pub fn draw_touching(canvas: &mut Canvas, mover: &Mover) {
-    let (Aabb { min, max }, touching) = (mover.bounds(), mover.touching());
-    let corners = [min, vec2(max.x, min.y), max, vec2(min.x, max.y), min];
+    let (corners, touching) = (mover.bounds().corners(), mover.touching());
     let flags = [touching.ceiling, touching.right, touching.floor, touching.left];
-    for (side, _) in corners.windows(2).zip(flags).filter(|(_, touches)| *touches) {
-        canvas.line(side[0], side[1], 4.0, Color::AMBER);
+    for side in (0..4).filter(|&side| flags[side]) {
+        canvas.line(corners[side], corners[(side + 1) % 4], 4.0, Color::AMBER);
     }
 }
 

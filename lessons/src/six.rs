@@ -3,9 +3,9 @@
 use carom_dynamics::prelude::*;
 
 /// The side of each of the six as a square, in pixels.
-pub const SQUARE_SIZE: Vec2 = vec2(50.0, 50.0);
+const SQUARE_SIZE: Vec2 = vec2(50.0, 50.0);
 /// The radius of each of the six as a circle, in pixels.
-pub const CIRCLE_RADIUS: f32 = 25.0;
+const CIRCLE_RADIUS: f32 = 25.0;
 
 /// The six start again after five seconds, by when they have drifted apart.
 const RESTART_STEPS: u32 = 300;
