@@ -47,6 +47,8 @@ mod stress;
 mod timing;
 mod ui;
 mod window;
+#[cfg(target_os = "linux")]
+mod x11_mouse;
 mod zeros;
 
 pub use about::About;

@@ -14,7 +14,7 @@ use crate::session::Session;
 use crate::ui::layout::PAGE;
 use crate::{Key, Picture};
 
-/// minifb reports only whether a button is down, so it is asked this often to catch short clicks.
+/// Where buttons have to be polled, asking this often between frames catches short clicks.
 const POLL_INTERVAL: Duration = Duration::from_millis(1);
 /// The frame rate on show is the mean over this long.
 const RATE_INTERVAL: Duration = Duration::from_millis(500);
@@ -27,6 +27,8 @@ const BUTTONS: [(MouseButton, Key); 3] = [
 pub(crate) struct Window {
     window: minifb::Window,
     keys: Receiver<Event>,
+    /// Clicks and the wheel, on a system that can queue them. Elsewhere they are polled.
+    mouse: Option<Receiver<Event>>,
     /// Since the last frame.
     events: Vec<Event>,
     held: Vec<Key>,
@@ -44,9 +46,16 @@ impl Window {
         let (sender, keys) = mpsc::channel();
         window.set_input_callback(Box::new(KeyQueue(sender)));
         window.set_target_fps(0);
+        // This waits until the system has made the window.
+        window.update();
+        let mouse = cfg_select! {
+            target_os = "linux" => crate::x11_mouse::listen(&window),
+            _ => None,
+        };
         Ok(Self {
             window,
             keys,
+            mouse,
             events: Vec::new(),
             held: Vec::new(),
             pointer: None,
@@ -109,26 +118,17 @@ impl Window {
 
     fn collect_events(&mut self) {
         let pointer = self.window.get_unscaled_mouse_pos(MouseMode::Pass).map(Vec2::from);
-        if mem::replace(&mut self.pointer, pointer) != pointer {
-            self.events.extend(pointer.map(Event::Pointer));
-        }
-        // The size of a notch differs from system to system; only its sign can be trusted.
-        if let Some((_, scroll)) = self.window.get_scroll_wheel().filter(|&(_, y)| y != 0.0) {
-            self.events.push(Event::Scroll(scroll.signum()));
-        }
-
-        let mut changes: Vec<Event> = self.keys.try_iter().collect();
-        for (button, key) in BUTTONS {
-            match (self.held.contains(&key), self.window.get_mouse_down(button)) {
-                (false, true) => changes.push(Event::Down(key)),
-                (true, false) => changes.push(Event::Up(key)),
-                _ => {}
-            }
-        }
-        for event in changes {
+        let moved = pointer.filter(|_| pointer != self.pointer).map(Event::Pointer);
+        let mouse = match &self.mouse {
+            Some(queue) => queue.try_iter().collect(),
+            None => self.poll_mouse(),
+        };
+        for event in moved.into_iter().chain(self.keys.try_iter()).chain(mouse) {
             self.held.retain(|&key| event != Event::Up(key) && event != Event::Down(key));
-            if let Event::Down(key) = event {
-                self.held.push(key);
+            match event {
+                Event::Down(key) => self.held.push(key),
+                Event::Pointer(pixel) => self.pointer = Some(pixel),
+                Event::Up(_) | Event::Scroll(_) => {}
             }
             self.events.push(event);
         }
@@ -138,6 +138,19 @@ impl Window {
         if mem::replace(&mut self.focused, focused) && !focused {
             self.events.extend(self.held.extract_if(.., |key| !key.is_mouse()).map(Event::Up));
         }
+    }
+
+    fn poll_mouse(&self) -> Vec<Event> {
+        let buttons = BUTTONS.into_iter().filter_map(|(button, key)| {
+            match (self.held.contains(&key), self.window.get_mouse_down(button)) {
+                (false, true) => Some(Event::Down(key)),
+                (true, false) => Some(Event::Up(key)),
+                _ => None,
+            }
+        });
+        // The size of a notch differs from system to system; only its sign can be trusted.
+        let wheel = self.window.get_scroll_wheel().filter(|&(_, y)| y != 0.0);
+        buttons.chain(wheel.map(|(_, y)| Event::Scroll(y.signum()))).collect()
     }
 }
 
