@@ -11,7 +11,7 @@ use crate::input::Event;
 use crate::ui::{Change, Command, Control, Setting, Target};
 
 impl Session {
-    fn pointer_on_stage(&self) -> Option<Vec2> {
+    pub(super) fn pointer_on_stage(&self) -> Option<Vec2> {
         let stage = self.stage().0;
         self.pointer.filter(|&pointer| stage.intersects(&Aabb { min: pointer, max: pointer }))
     }
@@ -22,6 +22,7 @@ impl Session {
                 let pointer = self.page.to_world(pixel);
                 let before = self.pointer.replace(pointer).unwrap_or(pointer);
                 self.input.motion += (pointer - before) * self.page.scale;
+                self.ticks_since_pointer_moved = 0;
                 self.slide();
             }
             Event::Down(button) if button.is_mouse() => self.click(button),

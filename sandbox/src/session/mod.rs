@@ -20,6 +20,8 @@ const SLOW_MOTION: u32 = 5;
 const CATCH_UP_TIME: Duration = Duration::from_millis(8);
 /// How long a notice stays: four seconds.
 const NOTICE_TICKS: u32 = 240;
+/// A script's pointer is put away once it has rested off the stage for half a second.
+const POINTER_REST_TICKS: u32 = 30;
 
 pub(crate) struct Session {
     pub(crate) about: About,
@@ -36,6 +38,7 @@ pub(crate) struct Session {
     page: Camera,
     /// On the page.
     pointer: Option<Vec2>,
+    ticks_since_pointer_moved: u32,
     /// The control that the main button went down on.
     grabbed: Option<Control>,
     slow_ticks: u32,
@@ -60,6 +63,7 @@ impl Session {
             input: Input::default(),
             page: Camera::default(),
             pointer: None,
+            ticks_since_pointer_moved: 0,
             grabbed: None,
             slow_ticks: 0,
             notice_ticks: 0,
@@ -81,6 +85,7 @@ impl Session {
     /// Handles the events of one frame, and lets `ticks` of time pass.
     pub(crate) fn frame(&mut self, events: &[Event], ticks: u32) {
         self.input.begin_frame();
+        self.ticks_since_pointer_moved = self.ticks_since_pointer_moved.saturating_add(ticks);
         for &event in events {
             self.handle(event);
         }
@@ -140,8 +145,12 @@ impl Session {
         if self.status.help {
             ui::draw_help(&mut page, &self.panel);
         }
-        if let Some(pointer) = self.pointer.filter(|_| with_pointer) {
-            ui::draw_pointer(&mut page, pointer, self.grabbed.is_some() || self.input.has_mouse());
+        let is_pressed = self.grabbed.is_some() || self.input.has_mouse();
+        let is_in_use = is_pressed
+            || self.pointer_on_stage().is_some()
+            || self.ticks_since_pointer_moved < POINTER_REST_TICKS;
+        if let Some(pointer) = self.pointer.filter(|_| with_pointer && is_in_use) {
+            ui::draw_pointer(&mut page, pointer, is_pressed);
         }
     }
 
@@ -181,5 +190,40 @@ impl Session {
         if let Some(snapshot) = self.past.as_mut().and_then(|past| past.history.rewind(step)) {
             (self.demo, self.status.step) = (snapshot.demo, snapshot.step);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Canvas, Demo, Setup};
+
+    #[derive(Clone)]
+    struct Blank;
+
+    impl Demo for Blank {
+        fn new(_: &Setup) -> Self {
+            Self
+        }
+
+        fn draw(&self, _: &mut Canvas) {}
+    }
+
+    #[test]
+    fn a_resting_pointer_is_drawn_only_on_the_stage() {
+        let is_drawn = |place: Vec2, ticks: u32| {
+            let mut session = Session::new(About::default(), Box::new(Blank));
+            session.frame(&[Event::Pointer(place)], 1);
+            session.frame(&[], ticks);
+            let [with, without] = [true, false].map(|with_pointer| {
+                let mut picture = Picture::new(300, 160);
+                session.draw(&mut picture, PAGE, with_pointer);
+                picture
+            });
+            with != without
+        };
+        let beside_stage = STAGE.max + 20.0;
+        assert!(is_drawn(beside_stage, 1) && !is_drawn(beside_stage, POINTER_REST_TICKS));
+        assert!(is_drawn(STAGE.center(), POINTER_REST_TICKS));
     }
 }
