@@ -38,7 +38,7 @@ impl Demo for MovingSquares {
             }
         }
         draw_coordinates(canvas, self.squares[self.watched].position);
-        number_the_six(canvas, &self.squares, Drifter::square);
+        number_the_six(canvas, &self.squares, |square| square.position + 12.0);
     }
     // ANCHOR_END: draw
 

@@ -43,12 +43,12 @@ fn the_trace_and_the_picture_have_each_square_at_its_centre() {
 }
 
 #[test]
-fn no_arrow_crosses_a_number() {
+fn an_arrow_passes_behind_a_number_and_keeps_its_head() {
     let mut player = Player::<MovingSquares>::new();
-    // Now the tip of square 2's arrow is on the number of square 0.
-    let number = player.wait(60).demo().squares[0].square().center();
-    assert_eq!(player.color_at(number - 8.0), Color::INK);
-    assert_eq!(player.color_at(number - 5.5), Color::TEAL);
+    // Now square 2's arrow runs from the corner of square 0, past its number, to its centre.
+    let square = player.wait(60).demo().squares[0].square();
+    assert_eq!(player.color_at(square.min + 7.0), Color::TEAL);
+    assert_eq!(player.color_at(square.center() - 4.0), Color::INK);
 }
 
 #[test]

@@ -66,7 +66,7 @@ impl Demo for BoxOverlap {
         match self.view {
             View::TheSix => {
                 draw_the_six(canvas, &self.squares, Drifter::square);
-                number_the_six(canvas, &self.squares, Drifter::square);
+                number_the_six(canvas, &self.squares, |it| it.square().center());
             }
             View::TwoBoxes => self.draw_two_boxes(canvas),
         }

@@ -59,7 +59,7 @@ impl Demo for CircleOverlap {
         match self.view {
             View::TheSix => {
                 draw_the_six(canvas, &self.six, Drifter::circle);
-                number_the_six(canvas, &self.six, Drifter::circle);
+                number_the_six(canvas, &self.six, |it| it.position);
             }
             View::TwoCircles => draw_two_circles(canvas, self.circles),
         }

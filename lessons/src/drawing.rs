@@ -59,14 +59,10 @@ where
 }
 
 /// Numbers the six, each on a patch of its own colour. Call it last, so that no line crosses one.
-pub fn number_the_six<S>(canvas: &mut Canvas, six: &[Drifter], shape: fn(&Drifter) -> S)
-where
-    S: Into<Shape>,
-{
+pub fn number_the_six(canvas: &mut Canvas, six: &[Drifter], place: fn(&Drifter) -> Vec2) {
     for (number, drifter) in six.iter().enumerate() {
-        let center = shape(drifter).into().centroid();
-        canvas.disc(center, 9.0, body_color(drifter.colliding));
-        canvas.text(center, number.to_string(), ON_BODY);
+        canvas.disc(place(drifter), 8.0, body_color(drifter.colliding));
+        canvas.text(place(drifter), number.to_string(), ON_BODY);
     }
 }
 
