@@ -169,6 +169,11 @@ impl Demo for Fountain {
         motions(self.pool.iter().map(|thing| &thing.body))
     }
 
+    fn memory(&self) -> usize {
+        // An empty slot is as large as a full one, and the broad phase needs up to as much again.
+        2 * size_of_val(&self.pool.slots[..])
+    }
+
     fn tour(player: &mut Player<Self>) {
         player.record_every(5).skip(200).wait(10).choose("Reuse slots").wait(90);
     }

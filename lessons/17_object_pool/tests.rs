@@ -29,6 +29,13 @@ fn without_reuse_the_slots_run_out() {
 }
 
 #[test]
+fn rewind_is_told_of_the_memory_in_empty_slots() {
+    let mut player = Player::<Fountain>::new();
+    let fountain = player.choose("Reuse slots").wait(1500).demo();
+    assert!(fountain.memory() >= MOST_SLOTS * size_of::<Thing>());
+}
+
+#[test]
 fn scenery_and_fixed_pairs_cost_no_tests_unless_the_skip_is_off() {
     let mut player = Player::<Fountain>::new();
     assert_eq!(player.slide("Bullets a second", 0.0).wait(250).demo().tested, 0);
