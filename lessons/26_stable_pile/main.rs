@@ -70,7 +70,9 @@ impl Demo for StablePile {
             );
             is_new_scene |= panel.slider("Restitution", &mut scene.restitution, 0.0..=0.9);
         } else {
-            panel.hint("As many balls should leave the row as strike it, and the rest keep to their rings.");
+            panel.hint(
+                "As many balls should leave the row as strike it, and the rest keep to their rings.",
+            );
             is_new_scene |=
                 panel.choice("Strikers", &mut scene.strikers, &[("1", 1), ("2", 2), ("3", 3)]);
             is_new_scene |=
