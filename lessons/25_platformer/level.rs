@@ -33,6 +33,8 @@ pub(crate) struct Level {
     taken: BTreeSet<Cell>,
     placed: BTreeMap<Cell, BodyId>,
     placed_around: Cell,
+    /// The most bodies that the world has held at once.
+    peak_bodies: usize,
 }
 
 #[derive(Clone)]
@@ -90,8 +92,16 @@ impl Level {
             }
         }
         let (map, taken, placed) = (Rc::new(map), BTreeSet::new(), BTreeMap::new());
-        let mut level =
-            Self { map, world, enemies, platforms, taken, placed, placed_around: Cell::START };
+        let mut level = Self {
+            map,
+            world,
+            enemies,
+            platforms,
+            taken,
+            placed,
+            placed_around: Cell::START,
+            peak_bodies: 0,
+        };
         level.place_blocks(Cell::START);
         level
     }
@@ -125,6 +135,11 @@ impl Level {
         self.taken.len()
     }
 
+    /// About how many bytes a clone takes. A world keeps the room of the bodies that have left it.
+    pub(crate) fn memory(&self) -> usize {
+        512 * (self.peak_bodies + self.enemies.len()) + 16 * self.taken.len()
+    }
+
     pub(crate) fn remove_enemy(&mut self, sensor: BodyId) {
         self.world.remove(sensor);
         self.enemies.retain(|enemy| enemy.sensor != sensor);
@@ -146,6 +161,7 @@ impl Level {
                 self.placed.insert(cell, self.world.add(body.with_tag(cell.tag())));
             }
         }
+        self.peak_bodies = self.peak_bodies.max(self.world.len());
     }
 }
 

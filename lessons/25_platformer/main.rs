@@ -204,7 +204,7 @@ impl Demo for Platformer {
     }
 
     fn memory(&self) -> usize {
-        512 * (self.level.world.len() + self.level.enemies.len()) + 16 * self.level.coins_taken()
+        self.level.memory()
     }
 
     fn tour(player: &mut Player<Self>) {

@@ -72,6 +72,14 @@ fn down_drops_through_a_shelf_and_a_jump_gets_back() {
 }
 
 #[test]
+fn rewind_is_told_of_the_room_that_distant_blocks_leave_behind() {
+    let mut level = playing(&format!("P{}", "\n####".repeat(20))).demo().level.clone();
+    let (bodies, memory) = (level.world.len(), level.memory());
+    level.step(vec2(0.0, -500.0), TIME_STEP);
+    assert!(level.world.len() < bodies && level.memory() == memory);
+}
+
+#[test]
 fn survives_random_input() {
     carom_sandbox::stress::<Platformer>();
 }

@@ -22,9 +22,6 @@ use crate::stage::Stage;
 use crate::tools::{Gesture, TOOLS, Tool};
 use crate::view::View;
 
-/// A body in a dense pile of mixed shapes, with its share of the contacts.
-const BYTES_PER_BODY: usize = 2048;
-
 #[derive(Clone)]
 struct Playground {
     setup: Setup,
@@ -135,7 +132,7 @@ impl Demo for Playground {
     }
 
     fn memory(&self) -> usize {
-        size_of::<Self>() + self.stage.world.len() * BYTES_PER_BODY
+        size_of::<Self>() + self.stage.memory()
     }
 
     fn tour(player: &mut Player<Self>) {

@@ -9,6 +9,8 @@ use crate::scenes::{Scene, Spout};
 
 /// Nothing more is added to a world this full, so that no amount of pouring stalls the window.
 pub(crate) const MOST_BODIES: usize = 20_000;
+/// A body in a dense pile of mixed shapes, with its share of the contacts.
+const BYTES_PER_BODY: usize = 2048;
 /// Steps between looks for bodies that have left for good.
 const SWEEP_INTERVAL: u32 = 30;
 /// The eye cannot follow a body that is faster than this, in px/s, so it gets a streak.
@@ -46,6 +48,8 @@ pub(crate) struct Stage {
     /// What the spout has made, oldest first.
     poured: VecDeque<BodyId>,
     steps: u32,
+    /// The most bodies that the world has held at once.
+    peak_bodies: usize,
 }
 
 /// How far around an arena bodies may go, and the view may follow.
@@ -64,6 +68,7 @@ impl Stage {
             spout: scene.spout,
             poured: VecDeque::new(),
             steps: 0,
+            peak_bodies: 0,
         };
         (scene.build)(&mut stage, setup);
         stage
@@ -86,7 +91,13 @@ impl Stage {
     /// Adds a body with the stage's physics.
     pub(crate) fn add(&mut self, mut body: Body) -> BodyId {
         self.physics.apply_to(&mut body);
+        self.peak_bodies = self.peak_bodies.max(self.world.len() + 1);
         self.world.add(body)
+    }
+
+    /// About how many bytes a clone takes. A world keeps the room of the bodies that have left it.
+    pub(crate) fn memory(&self) -> usize {
+        self.peak_bodies * BYTES_PER_BODY
     }
 
     /// Adds a body unless the world is full, or the body would overlap more than `most_overlaps`

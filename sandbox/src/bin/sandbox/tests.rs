@@ -222,6 +222,14 @@ fn clearing_leaves_the_walls_of_every_scene() {
 }
 
 #[test]
+fn rewind_is_told_of_the_room_that_cleared_bodies_leave_behind() {
+    let mut player = play("Pile");
+    let when_full = player.demo().memory();
+    assert!(loose(player.choose("Clear bodies")).is_empty());
+    assert_eq!(player.demo().memory(), when_full);
+}
+
+#[test]
 fn survives_random_input() {
     carom_sandbox::stress::<Playground>();
 }
