@@ -25,7 +25,7 @@ fn main() -> ExitCode {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("the workspace");
         let (figure, flags): (_, &[&str]) = match name {
             // So much of it moves that it has to be smaller.
-            PLAYGROUND => (folder.join("docs/sandbox.gif"), &["--size", "780x364"]),
+            PLAYGROUND => (folder.join("docs/sandbox.gif"), &["--size", "750x350"]),
             lesson => (folder.join("lessons").join(lesson).join("figure.gif"), &[]),
         };
         let recorded = Command::new(env!("CARGO"))
