@@ -70,16 +70,20 @@ impl First {
     /// Among impacts within `skin` of each other, an overlap beats a face and a face a corner.
     pub(crate) fn offer(&mut self, index: usize, impact: Impact, skin: f32) {
         let rank = |impact: &Impact| (!impact.hit.started_inside, impact.other_normal.is_some());
-        let Some((_, best)) = &mut self.found else { return self.found = Some((index, impact)) };
+        let Some((best_index, best)) = self.found else {
+            return self.found = Some((index, impact));
+        };
         let lead = (best.hit.t - impact.hit.t) * self.speed;
         let is_tie = lead.abs() <= skin;
-        let is_better = if is_tie && rank(&impact) != rank(best) {
-            rank(&impact) < rank(best)
+        let is_better = if is_tie && rank(&impact) != rank(&best) {
+            rank(&impact) < rank(&best)
         } else {
             lead > 0.0
         };
-        if is_tie && let Some(normal) = shared_normal(best, &impact) {
-            *best = Impact::plain(Hit { normal, t: best.hit.t.min(impact.hit.t), ..best.hit });
+        if is_tie && let Some(normal) = shared_normal(&best, &impact) {
+            let (index, hit) =
+                if lead > 0.0 { (index, impact.hit) } else { (best_index, best.hit) };
+            self.found = Some((index, Impact::plain(Hit { normal, ..hit })));
         } else if is_better {
             self.found = Some((index, impact));
         }
