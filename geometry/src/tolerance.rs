@@ -17,6 +17,14 @@ pub(crate) const FACE_DEPTH: f32 = 2.0;
 /// Corners within this many tolerances have met. It covers all the doubt that [`FACE_DEPTH`] leaves.
 pub(crate) const CORNER_REACH: f32 = FACE_DEPTH + 1.0;
 
+/// A sweep runs along a face, and never meets it, if the sine of their angle is no more than this.
+/// Rounding alone gives as much, of either sign.
+pub(crate) const PARALLEL: f32 = DOT_ROUNDING;
+
+/// A sweep that meets a face at an angle with less than this sine magnifies the rounding of its
+/// height too much to trust that face alone.
+pub(crate) const GLANCING: f32 = 0.25;
+
 /// A point or a segment is pushed out of a compound as if it were this many tolerances thicker.
 /// It would otherwise fit into a seam.
 pub(crate) const THIN_PADDING: f32 = 1.5;

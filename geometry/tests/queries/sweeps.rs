@@ -71,6 +71,87 @@ fn swapping_mover_and_obstacle_gives_the_same_time() {
     });
 }
 
+#[track_caller]
+fn assert_stops_at_a_touch(a: &Shape, motion: Vec2, b: &Shape) {
+    let hit = a.sweep(motion, b).unwrap_or_else(|| panic!("{a:?} {motion} misses {b:?}"));
+    let gap = separation(a, motion * hit.t, b);
+    assert!(gap.abs() <= 2.0 * slack(a, b), "{a:?} {motion} stops {gap} from {b:?}");
+    assert!(hit.normal.dot(motion) < 0.0, "{a:?} {motion} leaves {b:?} with {hit:?}");
+}
+
+#[test]
+fn a_polygon_of_no_size_stops_at_the_end_of_a_segment() {
+    let speck = Polygon::regular([-2.0, 1.0], 0.0, 11);
+    let segment = Segment::new([2.0, -1.0], [0.0, -2.0]);
+    assert_stops_at_a_touch(&speck.into(), vec2(6.0, -3.0), &segment.into());
+}
+
+/// From 1 down to about a millionth.
+fn slight_slopes() -> impl Iterator<Item = f32> + Clone {
+    (0..13).map(|power| 3.0_f32.powi(-power))
+}
+
+#[test]
+fn a_thin_mover_that_grazes_the_end_of_a_segment_stops_there() {
+    for slope in slight_slopes() {
+        let (start, end) = (vec2(-2.0, -slope), vec2(2.0, slope));
+        let arrow = Segment::new(start, start - end / 4.0);
+        for mover in [dot(start), Polygon::regular(start, 0.0, 12).into(), arrow.into()] {
+            for reach in [[1.0, 1.0], [-1.0, 1.0], [0.0, -1.0], [-1.0, 0.001], [1.0, -0.001]] {
+                let segment = Shape::from(Segment::new(end, end + Vec2::from(reach)));
+                for miss in [-0.5, 0.0, 0.5] {
+                    let aside = end.normalize().perp() * miss * slack(&mover, &segment);
+                    assert_stops_at_a_touch(&mover, (end - start + aside) * 2.0, &segment);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_thin_mover_already_past_the_end_of_a_segment_goes_on() {
+    let segment = Segment::new([0.0, 0.0], [1.0, 1.0]);
+    assert_eq!(dot(vec2(0.001, -2e-7)).sweep([1.0, 1e-4], &segment), None);
+
+    let arrow = Segment::new([-0.001, 0.0], [-0.003, -0.002]);
+    let ledge = Segment::new([-0.002, -0.001], [0.0, -0.001]);
+    assert_eq!(arrow.sweep([0.004, 0.004], &ledge), None);
+}
+
+#[test]
+fn needles_that_meet_tip_to_tip_stop_at_a_touch() {
+    let needle = |tip: Vec2, back: Vec2, slope: f32| {
+        let [left, right] = [slope, -slope].map(|slope| tip + back + back.perp() * slope);
+        Shape::from(Polygon::new(&[tip, left, right]).unwrap())
+    };
+    for slope in slight_slopes().take(10) {
+        for way in (0..50).map(|angle| Vec2::from_angle(angle as f32)) {
+            let (start, end) = (vec2(0.3, 0.1), vec2(0.3, 0.1) + way * 1.7);
+            let (mover, obstacle) = (needle(start, -way, slope), needle(end, way, slope));
+            assert_stops_at_a_touch(&mover, way * 3.0, &obstacle);
+        }
+    }
+}
+
+#[test]
+fn a_round_mover_that_skims_a_corner_stops_on_the_face_beyond() {
+    let mover = Capsule::new([0.3732835, 2.6566014], [0.28632224, 1.4173274], 0.5067957);
+    let spike = [[3.0274816, -0.05368924], [5.8504844, -1.1609538], [5.8944464, -1.0321404]];
+    let motion = vec2(4.3572764, -1.4870768);
+    assert_stops_at_a_touch(&mover.into(), motion, &crate::polygon(&spike).into());
+}
+
+#[test]
+fn of_two_corners_that_tie_the_one_named_is_the_one_hit() {
+    let mover = Aabb::new([0.0, 0.0], [1.0, 1.0]);
+    let near = Aabb::new([2.0, 2.0], [3.0, 3.0]);
+    let far = near.translated([0.0, 5e-7]);
+    for obstacles in [[near, far], [far, near]] {
+        let (index, hit) = sweep_first(&mover, [2.0, 2.0], obstacles).unwrap();
+        assert_eq!((obstacles[index], hit.t), (near, 0.5));
+    }
+}
+
 /// Each kind of mover, 16 wide, with its lowest point at the origin.
 fn movers() -> [Shape; 5] {
     let square = Aabb::new([-8.0, 0.0], [8.0, 16.0]);
