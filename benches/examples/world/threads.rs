@@ -1,10 +1,9 @@
 //! One thread against two.
 
 use std::io;
-use std::time::Instant;
 
 use carom_benches::report::duration;
-use carom_benches::world::{Carom, Engine, STEP};
+use carom_benches::world::{Carom, Engine};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::flags::Flags;
@@ -20,12 +19,8 @@ pub(crate) fn table(flags: &Flags) -> io::Result<()> {
     for case in flags.cases(&[100, 10_000, 100_000]) {
         let (pools, scene) = ([1, 2].map(pool), case.scene());
         let mut worlds = [Carom::load(&scene), Carom::load(&scene)];
-        // The pool is entered afresh for each step, as it is from a game's main thread.
-        let times = race::in_turns(2, |runner, steps| {
-            let start = Instant::now();
-            (0..steps).for_each(|_| pools[runner].install(|| worlds[runner].step(STEP)));
-            start.elapsed().as_secs_f64()
-        });
+        let times =
+            race::in_turns(2, |runner, steps| pools[runner].install(|| worlds[runner].run(steps)));
         let (one, two) = (times[0], times[1]);
         let gain = format!("{:.2}×", one / two);
         let is_same = (0..case.count).all(|body| worlds[0].state(body) == worlds[1].state(body));

@@ -11,6 +11,7 @@ use super::World;
 use super::bodies::Entry;
 use super::pairs::Pair;
 use super::slab::NONE;
+use crate::Body;
 
 /// The bytes that a processor fetches at a time.
 pub(super) const CACHE_LINE: usize = 64;
@@ -33,6 +34,25 @@ impl World {
         }
         if self.awake.is_large() {
             self.prefetch_bodies(upcoming);
+        }
+        if self.index.has_compounds() {
+            self.prefetch_parts(upcoming);
+        }
+    }
+
+    /// The parts of a compound are on the heap, three reads away, so even a few thousand outgrow
+    /// the cache.
+    fn prefetch_parts(&self, upcoming: &[u32]) {
+        let proxies = |ahead: usize| {
+            let pair = upcoming.get(ahead).map(|&pair| &self.pairs[pair]);
+            pair.filter(|pair| pair.role.has_compound).into_iter().flat_map(|pair| pair.proxies)
+        };
+        proxies(AHEAD).for_each(|proxy| prefetch(&self.index.proxies[proxy], 1));
+        proxies(2 * JUST_AHEAD).for_each(|proxy| prefetch(self.body_of(proxy), size_of::<Body>()));
+        for proxy in proxies(JUST_AHEAD) {
+            let parts = self.body_of(proxy).local_shape().parts();
+            let part = parts.get(self.index.proxies[proxy].part as usize);
+            part.inspect(|&part| prefetch(part, size_of_val(part)));
         }
     }
 

@@ -68,6 +68,12 @@ impl Index {
         self.next_parts.get(proxy as usize).copied().filter(|&next| next != NONE)
     }
 
+    /// Whether any body has ever had several parts.
+    #[inline]
+    pub(super) fn has_compounds(&self) -> bool {
+        !self.next_parts.is_empty()
+    }
+
     /// Adds a proxy in front of the others of its body.
     pub(super) fn insert(&mut self, proxy: Proxy, next_part: u32) -> u32 {
         let proxy = self.proxies.insert(proxy);
