@@ -146,6 +146,7 @@ impl World {
 }
 
 /// A body's setters check their arguments, but sums of finite numbers can still overflow.
+#[inline]
 #[track_caller]
 fn check_motion(body: &Body) {
     check::finite_vector("position", body.position());
