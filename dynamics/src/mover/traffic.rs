@@ -59,18 +59,12 @@ impl Traffic {
             return;
         }
         let known = self.sightings.len();
-        // A level is built before its bullets are fired, so look at the last bodies first.
-        let older = world.len().saturating_sub(known + strangers);
-        for (id, body) in world.iter().skip(older).chain(world.iter().take(older)) {
-            let is_known = || self.sightings[..known].binary_search_by_key(&id, |it| it.id).is_ok();
-            if is_awake(world, id, body) && !is_known() {
+        for (id, body) in world.awake_bodies() {
+            if self.sightings[..known].binary_search_by_key(&id, |it| it.id).is_err() {
                 if is_near(body, body.position()) {
                     visit(id, body, Passage::guessed(body, dt));
                 }
                 self.sightings.push(Sighting::of(id, body));
-                if self.sightings.len() == known + strangers {
-                    break;
-                }
             }
         }
         self.sightings.sort_by_key(|it| it.id);

@@ -62,6 +62,12 @@ impl World {
         self.awake.count()
     }
 
+    /// The bodies that [`Self::awake_count`] counts, in time that the others add nothing to.
+    pub(crate) fn awake_bodies(&self) -> impl Iterator<Item = (BodyId, &Body)> {
+        let tenants = self.awake.tenant.iter().filter(|tenant| tenant.is_somebody());
+        tenants.map(|it| (self.index.proxies[it.first_proxy].id, &self.bodies[it.body].body))
+    }
+
     pub(super) fn wake_all(&mut self) {
         for (_, number) in self.bodies.numbers().collect::<Vec<_>>() {
             self.wake(number);
