@@ -31,14 +31,14 @@ pub(super) struct Node {
     pub(super) taken: u32,
     /// ... that child is a node.
     pub(super) nodes: u32,
-    /// The slot that this node is in, or [`NONE`].
-    pub(super) home: u32,
+    /// Where this node hangs in the tree, or [`NONE`] for the root.
+    pub(super) address: u32,
 }
 
 impl Node {
     pub(super) fn empty() -> Self {
         let halves = [FourBoxes::new([NOWHERE; 4]); 2];
-        Self { halves, children: [NONE; WIDTH], taken: 0, nodes: 0, home: NONE }
+        Self { halves, children: [NONE; WIDTH], taken: 0, nodes: 0, address: NONE }
     }
 
     /// One bit for each child that passes `test`, which gives the bits for one half.

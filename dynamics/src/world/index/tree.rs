@@ -20,24 +20,24 @@ const COST_OF_SIZE: f32 = 1e-3;
 /// A tree that empties gives back its memory, unless it is this small and may well fill again.
 const KEPT_NODES: u32 = 1024;
 
-/// A *home* is a slot of a node, numbered node · 8 + slot.
+/// An *address* is a slot of a node, numbered node · 8 + slot.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Tree {
     nodes: Slab<Node>,
     root: Option<u32>,
-    /// The home of each item, by its number.
-    homes: Vec<u32>,
+    /// The address of each item, by its number.
+    addresses: Vec<u32>,
 }
 
 #[inline]
-fn node_and_slot(home: u32) -> (u32, usize) {
-    (home / WIDTH as u32, home as usize % WIDTH)
+fn node_and_slot(address: u32) -> (u32, usize) {
+    (address / WIDTH as u32, address as usize % WIDTH)
 }
 
 impl Tree {
     pub(super) fn insert(&mut self, bounds: Aabb, item: u32) {
-        if self.homes.len() <= item as usize {
-            self.homes.resize(item as usize + 1, NONE);
+        if self.addresses.len() <= item as usize {
+            self.addresses.resize(item as usize + 1, NONE);
         }
         let mut node = *self.root.get_or_insert_with(|| self.nodes.insert(Node::empty()));
         while let Some(slot) = best_slot(&self.nodes[node], &bounds)
@@ -51,11 +51,11 @@ impl Tree {
     }
 
     pub(super) fn remove(&mut self, item: u32) {
-        let (number, slot) = node_and_slot(self.homes[item as usize]);
+        let (number, slot) = node_and_slot(self.addresses[item as usize]);
         let node = &mut self.nodes[number];
         node.vacate(slot);
         if node.taken == 0 {
-            self.clear();
+            self.clear(); // Only the root can have had a single child.
         } else if node.taken.is_power_of_two() {
             self.dissolve(number);
         } else {
@@ -130,13 +130,13 @@ impl Tree {
     }
 
     #[inline]
-    fn settle(&mut self, home: u32, bounds: Aabb, child: Child) {
-        let (node, slot) = node_and_slot(home);
+    fn settle(&mut self, address: u32, bounds: Aabb, child: Child) {
+        let (node, slot) = node_and_slot(address);
         self.nodes[node].set_bounds(slot, bounds);
         self.nodes[node].set_child(slot, child);
         match child {
-            Child::Item(item) => self.homes[item as usize] = home,
-            Child::Node(below) => self.nodes[below].home = home,
+            Child::Item(item) => self.addresses[item as usize] = address,
+            Child::Node(below) => self.nodes[below].address = address,
         }
     }
 
@@ -152,24 +152,26 @@ impl Tree {
             self.add(if rank < cut { node } else { sibling }, bounds, child);
         }
 
-        let home = match full.home {
+        let address = match full.address {
             NONE => *self.root.insert(self.nodes.insert(Node::empty())) * WIDTH as u32,
-            home => home,
+            address => address,
         };
-        self.settle(home, self.nodes[node].outline(), Child::Node(node));
-        self.add(node_and_slot(home).0, self.nodes[sibling].outline(), Child::Node(sibling));
+        self.settle(address, self.nodes[node].outline(), Child::Node(node));
+        self.add(node_and_slot(address).0, self.nodes[sibling].outline(), Child::Node(sibling));
     }
 
     /// Puts a node's only child in its place.
     fn dissolve(&mut self, number: u32) {
         let node = self.nodes[number];
         let slot = node.taken.trailing_zeros() as usize;
-        match (node.home, node.child(slot)) {
+        match (node.address, node.child(slot)) {
             (NONE, Child::Item(_)) => return,
-            (NONE, Child::Node(below)) => (self.root, self.nodes[below].home) = (Some(below), NONE),
-            (home, child) => {
-                self.settle(home, node.bounds(slot), child);
-                self.shrink_above(node_and_slot(home).0);
+            (NONE, Child::Node(below)) => {
+                (self.root, self.nodes[below].address) = (Some(below), NONE);
+            }
+            (address, child) => {
+                self.settle(address, node.bounds(slot), child);
+                self.shrink_above(node_and_slot(address).0);
             }
         }
         self.nodes.remove(number);
@@ -177,9 +179,9 @@ impl Tree {
 
     /// Fits the boxes of a node's ancestors to what is left in them.
     fn shrink_above(&mut self, mut node: u32) {
-        while self.nodes[node].home != NONE {
+        while self.nodes[node].address != NONE {
             let (outline, (parent, slot)) =
-                (self.nodes[node].outline(), node_and_slot(self.nodes[node].home));
+                (self.nodes[node].outline(), node_and_slot(self.nodes[node].address));
             if self.nodes[parent].bounds(slot) == outline {
                 return;
             }
@@ -209,9 +211,10 @@ mod tests {
     use super::*;
 
     fn depth_of(tree: &Tree, item: u32) -> usize {
-        let above =
-            |&home: &u32| Some(tree.nodes[node_and_slot(home).0].home).filter(|&it| it != NONE);
-        std::iter::successors(Some(tree.homes[item as usize]), above).count()
+        let above = |&address: &u32| {
+            Some(tree.nodes[node_and_slot(address).0].address).filter(|&it| it != NONE)
+        };
+        std::iter::successors(Some(tree.addresses[item as usize]), above).count()
     }
 
     #[test]
