@@ -1,6 +1,6 @@
 //! The command line.
 
-use carom_benches::world::{Contender, Scene, Standard};
+use carom_benches::world::{Contender, Scene, Standard, Trial};
 use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
@@ -9,11 +9,14 @@ use crate::{TABLES, Table};
 pub(crate) struct Flags {
     pub(crate) tables: Vec<Table>,
     pub(crate) contenders: Vec<Contender>,
+    /// The same for `suite` and `games`, which leave out Rapier unless it is named.
+    pub(crate) trial_contenders: Vec<Contender>,
     pub(crate) seed: u64,
     pub(crate) shows_stages: bool,
-    /// A part of the name of each row of `calls` and `steps` to run.
+    /// A part of the name of each row of `stalls`, `calls` and `steps` to run.
     pub(crate) work: String,
     scenes: Vec<Standard>,
+    trials: Vec<Trial>,
     counts: Option<Vec<usize>>,
 }
 
@@ -40,15 +43,34 @@ impl Flags {
     /// Exits with a message if the flags make no sense, or if they ask for help.
     pub(crate) fn parse() -> Self {
         let matches = command().get_matches();
+        let scenes = chosen(&matches, "scenes", &Standard::ALL, |standard| standard.name());
+        let mut tables = chosen(&matches, "tables", TABLES, |table| table.0);
+        if !matches.contains_id("tables") {
+            let names_a_standard = matches.contains_id("scenes") && !scenes.is_empty();
+            tables.retain(|&(name, ..)| {
+                matches!(name, "suite" | "games") || (name == "speed" && names_a_standard)
+            });
+        }
+        let contenders = chosen(&matches, "engines", Contender::ALL, |contender| contender.name);
+        let mut trial_contenders = contenders.clone();
+        trial_contenders.retain(|it| matches.contains_id("engines") || it.name != "Rapier");
         Self {
-            tables: chosen(&matches, "tables", TABLES, |table| table.0),
-            contenders: chosen(&matches, "engines", Contender::ALL, |contender| contender.name),
+            tables,
+            contenders,
+            trial_contenders,
             seed: *matches.get_one("seed").expect("it has a default"),
             shows_stages: matches.get_flag("stages"),
             work: matches.get_one("work").cloned().unwrap_or_default(),
-            scenes: chosen(&matches, "scenes", &Standard::ALL, |standard| standard.name()),
+            scenes,
+            trials: chosen(&matches, "scenes", &Trial::all(), |trial| trial.name),
             counts: matches.get_many("counts").map(|counts| counts.copied().collect()),
         }
+    }
+
+    /// Those of `group` that were chosen.
+    pub(crate) fn trials(&self, group: &[Trial]) -> Vec<Trial> {
+        let is_chosen = |trial: &&Trial| self.trials.iter().any(|it| it.name == trial.name);
+        group.iter().filter(is_chosen).copied().collect()
     }
 
     /// The counts that were asked for, or else a table's `usual` ones.
@@ -71,27 +93,32 @@ fn command() -> Command {
     };
     let tables = TABLES.iter().map(|&(name, help, _)| PossibleValue::new(name).help(help));
     let engines = Contender::ALL.iter().map(|contender| contender.name);
+    let trials = Trial::all().into_iter().map(|trial| trial.name);
+    let scenes = trials.chain(Standard::ALL.map(Standard::name));
     Command::new("world")
         .about("Time Carom's World beside Box2D and Rapier, on one thread.")
         .after_help(
             "`--features peers` adds the peers, and `--features parallel` the table `threads`.",
         )
         .args([
-            list("tables", "What to measure")
-                .value_parser(PossibleValuesParser::new(tables))
-                .default_value("speed"),
-            list("scenes", "Only these scenes").value_parser(Standard::ALL.map(Standard::name)),
-            list("engines", "Only these engines").value_parser(PossibleValuesParser::new(engines)),
-            list("counts", "Numbers of bodies, in place of each table's own")
+            list(
+                "tables",
+                "What to measure [default: suite,games, and speed if --scenes needs it]",
+            )
+            .value_parser(PossibleValuesParser::new(tables)),
+            list("scenes", "Only these scenes").value_parser(PossibleValuesParser::new(scenes)),
+            list("engines", "Only these engines; suite and games time Rapier only if it is named")
+                .value_parser(PossibleValuesParser::new(engines)),
+            list("counts", "Numbers of bodies, in place of each table's own (not suite or games)")
                 .value_name("N,N")
                 .value_parser(RangedU64ValueParser::<usize>::new().range(1..=1_000_000)),
             (Arg::new("seed").long("seed").value_name("N").help("Seeds the scenes"))
                 .value_parser(value_parser!(u64))
                 .default_value("0"),
             (Arg::new("work").long("work").value_name("WORD"))
-                .help("Only the rows of calls and steps that have this word"),
+                .help("Only the rows of stalls, calls and steps that have this word"),
             (Arg::new("stages").long("stages").action(ArgAction::SetTrue))
-                .help("Add Carom's time by stage to speed, small, idle and growth"),
+                .help("Add Carom's time by stage to suite, games, speed, small, idle and growth"),
         ])
 }
 

@@ -10,7 +10,7 @@ use crate::flags::Flags;
 use crate::{print, row};
 
 #[global_allocator]
-static HEAP: PeakAlloc = PeakAlloc;
+pub(crate) static HEAP: PeakAlloc = PeakAlloc;
 
 const WATCHED_STEPS: usize = 60;
 

@@ -47,9 +47,19 @@ pub(crate) fn header(first: &[&str], contenders: &[Contender]) -> Vec<String> {
 
 /// Each engine's time, and how many times as fast as the faster peer Carom is.
 pub(crate) fn cells(contenders: &[Contender], seconds: &[f64]) -> Vec<String> {
-    let best_peer = seconds[1..].iter().copied().fold(f64::INFINITY, f64::min);
-    let lead = has_lead(contenders).then(|| format!("{:.2}×", best_peer / seconds[0]));
+    let lead = lead(contenders, seconds).map(|lead| format!("{lead:.2}×"));
     seconds.iter().copied().map(duration).chain(lead).collect()
+}
+
+/// The faster peer's time over Carom's, if both ran.
+pub(crate) fn lead(contenders: &[Contender], seconds: &[f64]) -> Option<f64> {
+    let best_peer = seconds[1..].iter().copied().fold(f64::INFINITY, f64::min);
+    has_lead(contenders).then(|| best_peer / seconds[0])
+}
+
+/// A tick, or the limits that were broken.
+pub(crate) fn verdict(faults: &[&str]) -> String {
+    if faults.is_empty() { "✓".into() } else { format!("✗ {}", faults.join(", ")) }
 }
 
 fn has_lead(contenders: &[Contender]) -> bool {

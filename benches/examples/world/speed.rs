@@ -3,11 +3,12 @@
 use std::io;
 
 use carom_benches::report::{duration, grouped};
-use carom_benches::world::{Carom, Contender, Quality, STEPS, Scene, Standard, Surroundings};
-use carom_dynamics::prelude::Stage;
+use carom_benches::world::{
+    Carom, Contender, Engine, Quality, STEPS, Scene, Standard, Surroundings, Trial,
+};
 
 use crate::flags::{Case, Flags};
-use crate::{Rows, print, race, row};
+use crate::{Rows, print, race, row, stages};
 
 pub(crate) fn standard(flags: &Flags) -> io::Result<()> {
     let cases = flags.cases(&[1_000, 10_000]);
@@ -25,11 +26,11 @@ pub(crate) fn standard(flags: &Flags) -> io::Result<()> {
     }
     print(&format!("The mean time of {STEPS} steps, from the drop to rest"), &times)?;
     print("Quality after the last step (overlap between circles, over their radius)", &qualities)?;
-    stages(flags, 0, cases.iter().map(|case| (case.cells(), case.scene())))
+    by_stage(flags, 0, cases.iter().map(|case| (case.cells(), case.scene())))
 }
 
 fn quality_rows(case: &Case, contenders: &[Contender], measured: &[Quality]) -> Rows {
-    let box2d = contenders.iter().position(|contender| contender.name == "Box2D");
+    let box2d = contenders.iter().position(Contender::is_box2d);
     let yardstick = box2d.map_or(case.standard.box2d_overlap(), |box2d| measured[box2d].overlap);
     let (is_gas, has_circles) =
         (case.standard == Standard::Gas, case.standard != Standard::Pyramids);
@@ -44,7 +45,7 @@ fn quality_rows(case: &Case, contenders: &[Contender], measured: &[Quality]) -> 
             only_if(!is_gas, format!("{:.4}", quality.speed)),
             only_if(!has_circles, format!("{:.3}", quality.drift)),
             only_if(is_gas, format!("{:.2}%", 100.0 * quality.energy)),
-            if faults.is_empty() { "✓".into() } else { format!("✗ {}", faults.join(", ")) },
+            race::verdict(&faults),
         ];
         [case.cells(), cells].concat()
     });
@@ -65,7 +66,7 @@ pub(crate) fn small(flags: &Flags) -> io::Result<()> {
         &format!("A step of a small world: the median of {RUNS} runs, each with its own seed"),
         &rows,
     )?;
-    stages(flags, 0, cases.iter().map(|case| (case.cells(), case.scene())))
+    by_stage(flags, 0, cases.iter().map(|case| (case.cells(), case.scene())))
 }
 
 pub(crate) fn idle(flags: &Flags) -> io::Result<()> {
@@ -91,7 +92,7 @@ pub(crate) fn idle(flags: &Flags) -> io::Result<()> {
         rows.push([cells.clone(), times, vec![awake.join(", ")]].concat());
     }
     print(&format!("A step of {} bouncing balls, with sleep on", Surroundings::BALLS), &rows)?;
-    stages(flags, STEPS_TO_FALL_ASLEEP, cases.into_iter())
+    by_stage(flags, STEPS_TO_FALL_ASLEEP, cases.into_iter())
 }
 
 pub(crate) fn growth(flags: &Flags) -> io::Result<()> {
@@ -107,24 +108,18 @@ pub(crate) fn growth(flags: &Flags) -> io::Result<()> {
         }
     }
     print("How Carom's time for each body grows with their number", &rows)?;
-    stages(flags, 0, cases.iter().map(|case| (case.cells(), case.scene())))
+    by_stage(flags, 0, cases.iter().map(|case| (case.cells(), case.scene())))
 }
 
-/// A run of its own, because reading the clock so often slows a small world down.
-fn stages(
+fn by_stage(
     flags: &Flags,
     untimed_steps: usize,
     cases: impl Iterator<Item = (Vec<String>, Scene)>,
 ) -> io::Result<()> {
-    if !flags.shows_stages {
-        return Ok(());
-    }
-    let names = Stage::ALL.map(|stage| format!("{stage:?}"));
-    let mut rows = vec![[row(["Scene", "Bodies"]), names.to_vec()].concat()];
-    for (cells, scene) in cases {
-        let times =
-            Carom::time_stages(&scene, untimed_steps).map(|total| duration(total / STEPS as f64));
-        rows.push([cells, times.to_vec()].concat());
-    }
-    print("Carom's mean step, by stage", &rows)
+    let runs = cases.map(|(cells, scene)| {
+        let mut carom = Carom::load(&scene);
+        carom.run(untimed_steps);
+        (cells, carom.time_stages(STEPS, Trial::NO_SCRIPT))
+    });
+    stages::table(flags, runs)
 }

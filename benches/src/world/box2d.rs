@@ -6,7 +6,8 @@
 #![expect(unsafe_code, reason = "Box2D is written in C")]
 #![expect(clippy::undocumented_unsafe_blocks, reason = "the module's comment covers them all")]
 
-use std::ffi::c_void;
+use std::ffi::{c_char, c_int, c_void};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use boxdd_sys::ffi::*;
 use carom_geometry::prelude::*;
@@ -14,6 +15,7 @@ use carom_geometry::prelude::*;
 use super::{Engine, Form, Piece, Role, Scene, State};
 
 const SUB_STEPS: i32 = 4;
+const GHOSTS: u64 = 1 << 1;
 const ORIGIN: b2Vec2 = b2Vec2 { x: 0.0, y: 0.0 };
 
 pub(super) struct Box2d {
@@ -24,6 +26,9 @@ pub(super) struct Box2d {
 
 impl Box2d {
     pub(super) fn empty(scene: &Scene) -> Self {
+        // Box2D prints a line for each pair that overflows its buffer, and that would be timed.
+        extern "C" fn ignore(_: *const c_char) {}
+        unsafe { b2SetLogFcn(Some(ignore)) };
         let defaults = unsafe { b2DefaultWorldDef() };
         let definition =
             b2WorldDef { gravity: theirs(scene.gravity), enableSleep: scene.sleeps, ..defaults };
@@ -46,30 +51,83 @@ fn ours(b2Vec2 { x, y }: b2Vec2) -> Vec2 {
     vec2(x, y)
 }
 
+/// Whether Box2D was compiled with its assertions, which slow it down. If it was, they are silent
+/// from here on, so the caller should stop.
+pub fn box2d_has_assertions() -> bool {
+    static HAS_FIRED: AtomicBool = AtomicBool::new(false);
+    extern "C" fn note(_: *const c_char, _: *const c_char, _: c_int) -> c_int {
+        HAS_FIRED.store(true, Ordering::Relaxed);
+        0
+    }
+    // Box2D asserts that a new handler is not null, and tells the old one if it is.
+    for handler in [Some(note as _), None, Some(note as _)] {
+        unsafe { b2SetAssertFcn(handler) }
+    }
+    HAS_FIRED.load(Ordering::Relaxed)
+}
+
+fn attach(body: b2BodyId, shape: &b2ShapeDef, form: &Form) {
+    let list = |points: &[Vec2]| points.iter().copied().map(theirs).collect::<Vec<_>>();
+    let attach_polygon = |points: &[Vec2]| unsafe {
+        let hull = b2ComputeHull(list(points).as_ptr(), points.len() as c_int);
+        assert!(hull.count >= 3, "Box2D cannot make a polygon of {points:?}");
+        b2CreatePolygonShape(body, shape, &b2MakePolygon(&hull, 0.0));
+    };
+    match *form {
+        Form::Circle(radius) => unsafe {
+            b2CreateCircleShape(body, shape, &b2Circle { center: ORIGIN, radius });
+        },
+        Form::Rectangle(size) => unsafe {
+            b2CreatePolygonShape(body, shape, &b2MakeBox(size.x / 2.0, size.y / 2.0));
+        },
+        Form::Capsule { core, radius } => unsafe {
+            let [center1, center2] = [-0.5, 0.5].map(|end| theirs(Vec2::X * end * core));
+            b2CreateCapsuleShape(body, shape, &b2Capsule { center1, center2, radius });
+        },
+        Form::Segment(end) => unsafe {
+            b2CreateSegmentShape(body, shape, &b2Segment { point1: ORIGIN, point2: theirs(end) });
+        },
+        Form::Polygon(ref points) => attach_polygon(points),
+        Form::Compound(ref parts) => parts.iter().for_each(|points| attach_polygon(points)),
+        Form::Loop(ref points) => unsafe {
+            let points = list(points);
+            let chain = b2ChainDef {
+                points: points.as_ptr(),
+                count: points.len() as c_int,
+                materials: &shape.material,
+                materialCount: 1,
+                isLoop: true,
+                ..b2DefaultChainDef()
+            };
+            b2CreateChain(body, &chain);
+        },
+    }
+}
+
 impl Engine for Box2d {
     fn add(&mut self, piece: &Piece) {
         let (mut body, mut shape) = unsafe { (b2DefaultBodyDef(), b2DefaultShapeDef()) };
-        if piece.moves() {
-            body.type_ = b2BodyType_b2_dynamicBody;
-        }
+        body.type_ = match piece.role {
+            Role::Fixed | Role::Sensor => b2BodyType_b2_staticBody,
+            Role::Kinematic => b2BodyType_b2_kinematicBody,
+            Role::Dynamic | Role::Bullet => b2BodyType_b2_dynamicBody,
+        };
         (body.position, body.linearVelocity) = (theirs(piece.position), theirs(piece.velocity));
+        (body.rotation.s, body.rotation.c) = piece.angle.sin_cos();
+        body.angularVelocity = piece.spin;
+        (body.linearDamping, body.angularDamping) = (piece.damping, piece.damping);
         body.motionLocks.angularZ = !piece.spins;
         body.isBullet = piece.role == Role::Bullet;
+        shape.density = piece.density;
         (shape.material.friction, shape.material.restitution) = (piece.friction, piece.restitution);
         shape.isSensor = piece.role == Role::Sensor;
         shape.enableSensorEvents = self.has_sensors && piece.role != Role::Fixed;
+        if piece.is_ghost {
+            (shape.filter.categoryBits, shape.filter.maskBits) = (GHOSTS, !GHOSTS);
+        }
 
         let id = unsafe { b2CreateBody(self.world, &body) };
-        let add_rectangle = |size: Vec2| unsafe {
-            b2CreatePolygonShape(id, &shape, &b2MakeBox(size.x / 2.0, size.y / 2.0));
-        };
-        match piece.form {
-            Form::Circle(radius) => unsafe {
-                b2CreateCircleShape(id, &shape, &b2Circle { center: ORIGIN, radius });
-            },
-            Form::Rectangle(size) => add_rectangle(size),
-            Form::Cross(size) => [size, size.perp().abs()].into_iter().for_each(add_rectangle),
-        }
+        attach(id, &shape, &piece.form);
         self.ids.push(id);
     }
 
@@ -85,7 +143,8 @@ impl Engine for Box2d {
         let id = self.ids[body];
         let (position, velocity) =
             unsafe { (b2Body_GetPosition(id), b2Body_GetLinearVelocity(id)) };
-        State { position: ours(position), velocity: ours(velocity) }
+        let b2Rot { c, s } = unsafe { b2Body_GetRotation(id) };
+        State { position: ours(position), rotation: vec2(c, s), velocity: ours(velocity) }
     }
 
     fn awake_count(&self) -> usize {

@@ -4,20 +4,24 @@ use std::time::Instant;
 
 use carom_dynamics::prelude::*;
 
-use super::{Engine, Form, Piece, Role, STEP, STEPS, Scene, State};
+use super::{Engine, Form, Piece, Role, STEP, Scene, Script, State};
+
+const GHOSTS: Layers = Layers::only(1);
 
 /// A `World` and the ids of its bodies.
 #[derive(Clone, Debug)]
 pub struct Carom {
     world: World,
     ids: Vec<BodyId>,
+    /// Each centre of mass in its form's frame. `World` places a body by this, not by the origin.
+    centers: Vec<Vec2>,
 }
 
 impl Carom {
     pub(super) fn empty(scene: &Scene) -> Self {
         let mut world = World::new(scene.gravity);
         world.set_sleeping(scene.sleeps);
-        Self { world, ids: Vec::new() }
+        Self { world, ids: Vec::new(), centers: Vec::new() }
     }
 
     /// A world that holds `scene`. Unlike a contender's, it can go to another thread.
@@ -27,44 +31,56 @@ impl Carom {
         carom
     }
 
-    /// The seconds that each of [`Stage::ALL`] takes in a run, after `untimed_steps`.
-    pub fn time_stages(scene: &Scene, untimed_steps: usize) -> [f64; Stage::ALL.len()] {
-        let mut carom = Self::load(scene);
-        carom.run(untimed_steps);
-        let (mut seconds, mut last) = ([0.0; Stage::ALL.len()], Instant::now());
-        for _ in 0..STEPS {
-            carom.world.step_observed(STEP, &mut |stage| {
+    /// The mean seconds that each of [`Stage::ALL`] takes in the next `steps` steps.
+    pub fn time_stages(&mut self, steps: usize, script: Script) -> [f64; Stage::ALL.len()] {
+        let mut seconds = [0.0; Stage::ALL.len()];
+        for step in 0..steps {
+            script(self, step);
+            let mut last = Instant::now();
+            self.world.step_observed(STEP, &mut |stage| {
                 let began = std::mem::replace(&mut last, Instant::now());
                 seconds[stage as usize] += (last - began).as_secs_f64();
             });
         }
-        seconds
+        seconds.map(|total| total / steps as f64)
     }
 }
 
+/// A rectangle that is upright for good is an `Aabb`.
 fn shape(piece: &Piece) -> Shape {
-    let rectangle = |size| {
-        let aabb = Aabb::from_center(piece.position, size);
-        if piece.moves() { Shape::from(Polygon::from(aabb)) } else { aabb.into() }
-    };
+    let is_upright = matches!(piece.role, Role::Fixed | Role::Sensor) && piece.angle == 0.0;
     match piece.form {
-        Form::Circle(radius) => Circle::new(piece.position, radius).into(),
-        Form::Rectangle(size) => rectangle(size),
-        Form::Cross(size) => Compound::new([size, size.perp().abs()].map(rectangle)).into(),
+        Form::Rectangle(size) if is_upright => Aabb::from_center(piece.position, size).into(),
+        _ => piece.form.shape_at(piece.position),
     }
 }
 
 impl Engine for Carom {
     fn add(&mut self, piece: &Piece) {
-        let body = match piece.role {
+        let mut body = match piece.role {
             Role::Fixed => Body::fixed(shape(piece)),
             Role::Sensor => Body::fixed(shape(piece)).into_sensor(),
+            Role::Kinematic => Body::kinematic(shape(piece)),
             Role::Dynamic | Role::Bullet => Body::dynamic(shape(piece)),
         };
-        let body = (body.with_velocity(piece.velocity))
-            .with_friction(piece.friction)
-            .with_restitution(piece.restitution);
+        let center = body.position() - piece.position;
+        if piece.angle != 0.0 {
+            body.set_angle(piece.angle);
+            body.set_position(Pose::new(piece.position, piece.angle).apply(center));
+        }
+        if piece.is_ghost {
+            body.set_layers(GHOSTS);
+            body.set_meeting(Layers::DEFAULT);
+        }
+        body.set_mass(body.mass() * piece.density);
+        body.set_velocity(piece.velocity);
+        body.set_spin(piece.spin);
+        body.set_damping(piece.damping);
+        body.set_spin_damping(piece.damping);
+        body.set_friction(piece.friction);
+        body.set_restitution(piece.restitution);
         self.ids.push(self.world.add(if piece.spins { body } else { body.without_spin() }));
+        self.centers.push(center);
     }
 
     fn remove(&mut self, body: usize) {
@@ -76,8 +92,9 @@ impl Engine for Carom {
     }
 
     fn state(&self, body: usize) -> State {
-        let body = &self.world[self.ids[body]];
-        State { position: body.position(), velocity: body.velocity() }
+        let (center, body) = (self.centers[body], &self.world[self.ids[body]]);
+        let pose = body.pose();
+        State { position: pose.apply(-center), rotation: pose.rotation, velocity: body.velocity() }
     }
 
     fn awake_count(&self) -> usize {
@@ -93,7 +110,10 @@ impl Engine for Carom {
     }
 
     fn teleport(&mut self, body: usize, position: Vec2) {
-        self.world.edit(self.ids[body], |body| body.set_position(position));
+        let center = self.centers[body];
+        self.world.edit(self.ids[body], |body| {
+            body.set_position(position + body.pose().rotation.rotate(center))
+        });
     }
 
     fn count_at(&self, point: Vec2) -> usize {

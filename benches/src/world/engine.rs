@@ -9,8 +9,10 @@ use super::{Carom, Piece, STEP, Scene};
 /// Where a body is and how it moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct State {
-    /// Its centre.
+    /// The origin of its form.
     pub position: Vec2,
+    /// The cosine and sine of its angle.
+    pub rotation: Vec2,
     /// In metres per second.
     pub velocity: Vec2,
 }
@@ -86,6 +88,11 @@ impl Contender {
     /// Whether it comes from another crate.
     pub fn is_peer(&self) -> bool {
         self.name != Self::CAROM.name
+    }
+
+    /// Whether it is the peer that quality is judged against.
+    pub fn is_box2d(&self) -> bool {
+        self.name == "Box2D"
     }
 
     /// A new world that holds the scene.

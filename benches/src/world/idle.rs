@@ -25,13 +25,13 @@ impl Surroundings {
         let mut scene = Standard::Gas.scene(Self::BALLS, seed);
         scene.pieces.retain(Piece::moves);
         let room = scene.bin;
-        let unit = Form::Rectangle(Vec2::ONE);
+        let unit = |role, center| Piece::new(role, Form::Rectangle(Vec2::ONE), center);
 
         let tiles = if let Self::Tiles(count) = self { count } else { 0 };
         let rings = (tiles.isqrt().saturating_sub(room.size().x as usize) / 2).max(1);
         let side = room.size().x as usize + 2 * rings;
         let centers = (0..side * side).map(|place| cell(place, side) - rings as f32);
-        let tile = |center| Piece::new(Role::Fixed, unit, center).slippery(1.0);
+        let tile = |center| unit(Role::Fixed, center).slippery(1.0);
         scene.pieces.extend(centers.filter(|&center| !room.contains(center)).map(tile));
 
         if let Self::Sleepers(count) = self {
@@ -40,9 +40,9 @@ impl Surroundings {
             let corner = -vec2(columns as f32 / 2.0, (columns / 8) as f32) * SHELF;
             let shelves = (0..).map(|place| corner + cell(place, columns) * SHELF);
             for shelf in shelves.filter(|&at| !room.grown(SHELF.y).contains(at)).take(count / 5) {
-                scene.pieces.push(Piece::new(Role::Fixed, unit, shelf));
+                scene.pieces.push(unit(Role::Fixed, shelf));
                 let stack = (1..=5).map(|level| shelf + Vec2::Y * level as f32);
-                scene.pieces.extend(stack.map(|center| Piece::new(Role::Dynamic, unit, center)));
+                scene.pieces.extend(stack.map(|center| unit(Role::Dynamic, center)));
             }
         }
         Scene { gravity: Scene::GRAVITY, sleeps: true, ..scene }

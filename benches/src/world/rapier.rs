@@ -6,6 +6,8 @@ use rapier2d::prelude::*;
 
 use super::{Engine, Form, Piece, Role, Scene, State};
 
+const GHOSTS: Group = Group::GROUP_2;
+
 pub(super) struct Rapier {
     world: PhysicsWorld,
     handles: Vec<RigidBodyHandle>,
@@ -31,25 +33,53 @@ fn ours(vector: Vector) -> Vec2 {
     vector.to_array().into()
 }
 
+fn colliders(form: &Form) -> impl Iterator<Item = ColliderBuilder> {
+    let parts = if let Form::Compound(parts) = form { parts.as_slice() } else { &[] };
+    let whole = match *form {
+        Form::Circle(radius) => Some(ColliderBuilder::ball(radius)),
+        Form::Rectangle(size) => Some(ColliderBuilder::cuboid(size.x / 2.0, size.y / 2.0)),
+        Form::Capsule { core, radius } => Some(ColliderBuilder::capsule_x(core / 2.0, radius)),
+        Form::Segment(end) => Some(ColliderBuilder::segment(Vector::ZERO, theirs(end))),
+        Form::Polygon(ref points) => Some(polygon(points)),
+        Form::Loop(ref points) => {
+            let closed = points.iter().chain(points.first()).copied().map(theirs);
+            Some(ColliderBuilder::polyline(closed.collect(), None))
+        }
+        Form::Compound(_) => None,
+    };
+    whole.into_iter().chain(parts.iter().map(|points| polygon(points)))
+}
+
+fn polygon(points: &[Vec2]) -> ColliderBuilder {
+    let points: Vec<_> = points.iter().copied().map(theirs).collect();
+    ColliderBuilder::convex_hull(&points).expect("a scene's polygons have an area")
+}
+
 impl Engine for Rapier {
     fn add(&mut self, piece: &Piece) {
-        let body =
-            if piece.moves() { RigidBodyBuilder::dynamic() } else { RigidBodyBuilder::fixed() };
+        let body = match piece.role {
+            Role::Fixed | Role::Sensor => RigidBodyBuilder::fixed(),
+            Role::Kinematic => RigidBodyBuilder::kinematic_velocity_based(),
+            Role::Dynamic | Role::Bullet => RigidBodyBuilder::dynamic(),
+        };
         let body = (body.translation(theirs(piece.position)).linvel(theirs(piece.velocity)))
+            .rotation(piece.angle)
+            .angvel(piece.spin)
+            .linear_damping(piece.damping)
+            .angular_damping(piece.damping)
             .can_sleep(self.sleeps)
             .ccd_enabled(piece.role == Role::Bullet);
         let handle = self.world.insert_body(if piece.spins { body } else { body.lock_rotations() });
-        let mut attach = |collider: ColliderBuilder| {
-            let collider = collider.friction(piece.friction).restitution(piece.restitution);
-            self.world.insert_collider(collider.sensor(piece.role == Role::Sensor), Some(handle));
-        };
-        let rectangle = |size: Vec2| ColliderBuilder::cuboid(size.x / 2.0, size.y / 2.0);
-        match piece.form {
-            Form::Circle(radius) => attach(ColliderBuilder::ball(radius)),
-            Form::Rectangle(size) => attach(rectangle(size)),
-            Form::Cross(size) => {
-                [size, size.perp().abs()].map(rectangle).into_iter().for_each(attach);
-            }
+        let all = InteractionGroups::all();
+        let groups =
+            if piece.is_ghost { all.with_memberships(GHOSTS).with_filter(!GHOSTS) } else { all };
+        for collider in colliders(&piece.form) {
+            let collider = (collider.density(piece.density))
+                .friction(piece.friction)
+                .restitution(piece.restitution)
+                .collision_groups(groups)
+                .sensor(piece.role == Role::Sensor);
+            self.world.insert_collider(collider, Some(handle));
         }
         self.handles.push(handle);
     }
@@ -65,7 +95,8 @@ impl Engine for Rapier {
 
     fn state(&self, body: usize) -> State {
         let body = &self.world.bodies[self.handles[body]];
-        State { position: ours(body.translation()), velocity: ours(body.linvel()) }
+        let rotation = Vec2::new(body.rotation().cos(), body.rotation().sin());
+        State { position: ours(body.translation()), rotation, velocity: ours(body.linvel()) }
     }
 
     fn awake_count(&self) -> usize {

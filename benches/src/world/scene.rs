@@ -2,16 +2,7 @@
 
 use carom_geometry::prelude::*;
 
-/// A shape around its own centre.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Form {
-    /// A circle of this radius.
-    Circle(f32),
-    /// A rectangle of this size.
-    Rectangle(Vec2),
-    /// A compound: a rectangle of this size, and the same one turned by a right angle.
-    Cross(Vec2),
-}
+use super::Form;
 
 /// What a piece does in a scene.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,36 +11,61 @@ pub enum Role {
     Fixed,
     /// Stays where it is, stops nothing, and reports what enters and leaves it.
     Sensor,
-    /// Moves, at a density of 1.
+    /// Keeps the velocity and spin that it is given, and pushes dynamic pieces aside.
+    Kinematic,
+    /// Is moved by gravity and contacts.
     Dynamic,
     /// Moves so fast that an engine which needs telling is told not to let it tunnel.
     Bullet,
 }
 
 /// One body of a scene.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Piece {
     /// What it does.
     pub role: Role,
     /// Its shape.
     pub form: Form,
-    /// Where its centre starts.
+    /// Where the origin of its form starts.
     pub position: Vec2,
+    /// How far its form starts turned, in radians.
+    pub angle: f32,
     /// The velocity that it starts with.
     pub velocity: Vec2,
+    /// The spin that it starts with, in radians per second.
+    pub spin: f32,
     /// Whether contacts can turn it.
     pub spins: bool,
+    /// Mass for each square metre.
+    pub density: f32,
+    /// The rate at which its velocity and spin fade, per second.
+    pub damping: f32,
+    /// Whether it passes through other ghosts. It still meets everything else.
+    pub is_ghost: bool,
     /// The coefficient of friction.
     pub friction: f32,
-    /// The share of the closing speed that a bounce gives back.
+    /// The share of the closing speed that a bounce gives back. Engines combine two different
+    /// values in different ways, so a scene gives all its pieces the same.
     pub restitution: f32,
 }
 
 impl Piece {
-    /// At rest and free to spin, with friction 0.6 and no bounce.
+    /// At rest and free to spin, with density 1, friction 0.6 and no bounce.
     pub fn new(role: Role, form: Form, position: Vec2) -> Self {
-        let velocity = Vec2::ZERO;
-        Self { role, form, position, velocity, spins: true, friction: 0.6, restitution: 0.0 }
+        Self {
+            role,
+            form,
+            position,
+            angle: 0.0,
+            velocity: Vec2::ZERO,
+            spin: 0.0,
+            spins: true,
+            density: 1.0,
+            damping: 0.0,
+            is_ghost: false,
+            friction: 0.6,
+            restitution: 0.0,
+        }
     }
 
     /// The same, but with this restitution, and without spin or friction.
@@ -80,6 +96,19 @@ pub struct Scene {
 impl Scene {
     /// Gravity on Earth.
     pub const GRAVITY: Vec2 = vec2(0.0, -9.81);
+
+    /// The round figure that Box2D's benchmark uses.
+    pub const GRAVITY_10: Vec2 = vec2(0.0, -10.0);
+
+    /// How many pieces are dynamic.
+    pub fn dynamic_count(&self) -> usize {
+        self.pieces.iter().filter(|piece| piece.moves()).count()
+    }
+
+    /// Whether a point is in the bin.
+    pub fn holds(&self, point: Vec2) -> bool {
+        point.is_finite() && self.bin.contains(point)
+    }
 
     /// The pieces in a closed bin that reaches from the origin to `size`, with sleep off. Its four
     /// walls have the friction and restitution of the first piece, and come last.

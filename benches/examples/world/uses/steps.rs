@@ -73,7 +73,7 @@ fn bullets(count: usize, seed: u64) -> Scene {
 
 fn crosses(count: usize, seed: u64) -> Scene {
     let mut scene = Standard::Gravel.scene(count, seed);
-    scene.pieces[..count].iter_mut().for_each(|piece| piece.form = Form::Cross(vec2(1.0, 0.3)));
+    scene.pieces[..count].iter_mut().for_each(|piece| piece.form = Form::cross(vec2(1.0, 0.3)));
     scene
 }
 

@@ -1,0 +1,85 @@
+//! A named scene of a set size and length, and how engines race through it.
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use super::{Contender, Engine, GAMES, Outcome, STEP, SUITE, Scene, TOO_FAST, cpu_seconds};
+
+pub(super) type Random = Xoshiro256PlusPlus;
+
+/// What a game does to its world before the step with this number.
+pub type Script = fn(&mut dyn Engine, usize);
+
+/// Engines take turns of this many steps, so that a busy moment of the machine slows them all alike.
+const TURN: usize = 10;
+
+/// How many times overlap is measured in a run.
+const SAMPLES: usize = 10;
+
+/// A scene and how to run it.
+#[derive(Clone, Copy, Debug)]
+pub struct Trial {
+    /// Its name in tables and flags.
+    pub name: &'static str,
+    /// The length of a run.
+    pub steps: usize,
+    /// It is timed as a part of each step.
+    pub script: Script,
+    build: fn(&mut Random) -> Scene,
+}
+
+impl Trial {
+    /// Leaves the world alone.
+    pub const NO_SCRIPT: Script = |_, _| {};
+
+    pub(super) const fn new(
+        name: &'static str,
+        steps: usize,
+        build: fn(&mut Random) -> Scene,
+    ) -> Self {
+        Self { name, steps, script: Self::NO_SCRIPT, build }
+    }
+
+    pub(super) const fn with_script(self, script: Script) -> Self {
+        Self { script, ..self }
+    }
+
+    /// [`SUITE`], [`GAMES`] and [`TOO_FAST`].
+    pub fn all() -> Vec<Self> {
+        [SUITE, GAMES, TOO_FAST].concat()
+    }
+
+    /// Its scene. Those of [`SUITE`] do not depend on the seed.
+    pub fn scene(&self, seed: u64) -> Scene {
+        (self.build)(&mut Random::seed_from_u64(seed))
+    }
+
+    /// Runs `scene` once in each engine.
+    pub fn race(&self, scene: &Scene, contenders: &[Contender]) -> Vec<Outcome> {
+        let mut worlds: Vec<_> = contenders.iter().map(|contender| contender.load(scene)).collect();
+        let mut outcomes = vec![Outcome::default(); worlds.len()];
+        for start in (0..self.steps).step_by(TURN) {
+            let end = self.steps.min(start + TURN);
+            for (world, outcome) in worlds.iter_mut().zip(&mut outcomes) {
+                outcome.times.0.extend((start..end).map(|step| self.time(&mut **world, step)));
+                // Only between turns, where the next engine is about to empty the cache anyway.
+                if end * SAMPLES / self.steps > start * SAMPLES / self.steps {
+                    outcome.penetration.sample(scene, &**world);
+                }
+            }
+        }
+        for (world, outcome) in worlds.iter().zip(&mut outcomes) {
+            let dynamic = (0..scene.pieces.len()).filter(|&body| scene.pieces[body].moves());
+            outcome.outside =
+                dynamic.filter(|&body| !scene.holds(world.state(body).position)).count();
+        }
+        outcomes
+    }
+
+    fn time(&self, world: &mut dyn Engine, step: usize) -> f64 {
+        cpu_seconds(|| {
+            (self.script)(world, step);
+            world.step(STEP);
+        })
+    }
+}
