@@ -183,3 +183,62 @@ fn a_ball_does_not_bounce_off_a_sandbag() {
     run(&mut world, 60);
     assert_near([world[ball].velocity().x, world[bag].velocity().x], [4.0, 4.0], 1e-3);
 }
+
+/// The velocity of a ball that has hit a rough floor, and the speed at which its spin would roll it.
+fn after_rough_bounce(mut scene: Scene, velocity: Vec2, friction: f32) -> (Vec2, f32) {
+    let floor = Body::fixed(scene.aabb([-100.0, -1.0], [100.0, 0.0]));
+    scene.world.add(floor.with_friction(friction));
+    let ball = scene.ball(vec2(0.0, 0.5) - 2.3 * DT * velocity, 0.5, velocity);
+    let ball = scene.world.add(ball.with_restitution(0.8).with_friction(friction));
+    scene.run(5);
+    (scene.velocity(ball), -scene.spin(ball) * 0.5)
+}
+
+#[test]
+fn a_ball_that_grips_in_a_bounce_leaves_rolling_at_two_thirds_of_its_speed() {
+    for speed in [1.0, 40.0] {
+        everywhere(0.0, 1.0, |scene| {
+            // Gripping takes 6 / 3 of the 0.6 · (1 + 0.8) · 5 that friction could give.
+            let (velocity, rolling) = after_rough_bounce(scene, vec2(6.0, -5.0) * speed, 0.6);
+            assert_near(velocity / speed, [4.0, 4.0], 0.01);
+            assert_within(rolling / speed, 4.0, 0.01);
+        });
+    }
+}
+
+#[test]
+fn a_ball_that_slides_in_a_bounce_loses_friction_times_the_normal_impulse() {
+    for speed in [1.0, 40.0] {
+        everywhere(0.0, 1.0, |scene| {
+            // It loses 0.1 · (1 + 0.8) · 5, and a disc's rim gains twice what its centre loses.
+            let (velocity, rolling) = after_rough_bounce(scene, vec2(6.0, -5.0) * speed, 0.1);
+            assert_near(velocity / speed, [5.1, 4.0], 0.01);
+            assert_within(rolling / speed, 1.8, 0.01);
+        });
+    }
+}
+
+#[test]
+fn a_jammed_elastic_heap_stays_in_its_bin_and_gains_no_energy() {
+    const GRAVITY: f32 = 10.0;
+    everywhere(GRAVITY, 1.0, |mut scene| {
+        let mut random = seeded(10);
+        scene.bin([12.2, 12.2], 1.0);
+        let mut ball = |i: usize| {
+            let center = vec2((i % 12) as f32, (i / 12) as f32) * 1.01 + 0.55;
+            scene.world.add(elastic(scene.ball(center, 0.5, random_vector(&mut random, 60.0))))
+        };
+        let balls: Vec<BodyId> = (0..144).map(&mut ball).collect();
+        let energy = |scene: &Scene| -> f32 {
+            let of =
+                |id| scene.velocity(id).length_squared() / 2.0 + GRAVITY * scene.position(id).y;
+            balls.iter().copied().map(of).sum()
+        };
+        let before = energy(&scene);
+        for _ in 0..30 {
+            scene.run(1);
+            balls.iter().for_each(|&id| assert_near(scene.position(id), [6.1, 6.1], 6.1));
+            assert!(energy(&scene) <= 1.01 * before, "{} from {before}", energy(&scene));
+        }
+    });
+}

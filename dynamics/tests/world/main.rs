@@ -5,6 +5,7 @@ mod bounces;
 mod changes;
 mod closed_form;
 mod continuous;
+mod edits;
 mod events;
 mod large;
 mod piles;

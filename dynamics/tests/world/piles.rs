@@ -142,3 +142,48 @@ fn trampled_rods_keep_half_their_skin_between_them_and_a_thin_floor() {
         assert!(rods.iter().all(|&rod| world[rod].bounds().min.y > 0.5 * SKIN));
     }
 }
+
+/// Five crates that have settled, awake, under a sixth of ten times their mass. Returns that one.
+fn loaded_stack(scene: &mut Scene) -> BodyId {
+    scene.world.set_sleeping(false);
+    scene.wall([-5.0, -1.0], [5.0, 0.0]);
+    let stack = [0.0, 1.0, 2.0, 3.0, 4.0, 5.0].map(|y| {
+        let body = scene.crate_([0.0, y], [1.0, y + 1.0]).without_spin();
+        scene.world.add(body.with_mass(if y < 5.0 { 1.0 } else { 10.0 }))
+    });
+    scene.run(300);
+    stack[5]
+}
+
+#[track_caller]
+fn assert_holds_still(scene: &mut Scene, id: BodyId, time_steps: impl IntoIterator<Item = f32>) {
+    let start = scene.position(id);
+    for dt in time_steps {
+        scene.world.step(dt);
+        assert_near(scene.position(id), start, 5e-4);
+        assert_near(scene.velocity(id), [0.0, 0.0], 0.01);
+    }
+}
+
+#[test]
+fn a_loaded_stack_neither_sags_nor_jumps_when_the_time_step_changes() {
+    everywhere(9.81, 1.0, |mut scene| {
+        let top = loaded_stack(&mut scene);
+        let time_steps = [1.0 / 200.0, DT, 1.0 / 144.0, 1.0 / 500.0, 1.0 / 30.0];
+        assert_holds_still(&mut scene, top, time_steps.into_iter().flat_map(|dt| [dt; 10]));
+    });
+}
+
+#[test]
+fn a_loaded_stack_neither_sags_nor_jumps_when_most_other_bodies_are_removed() {
+    everywhere(9.81, 1.0, |mut scene| {
+        let floating = |i: usize| {
+            let ball = scene.ball([10.0 + 2.0 * i as f32, 5.0], 0.5, Vec2::ZERO);
+            scene.world.add(ball.with_gravity_scale(0.0))
+        };
+        let others: Vec<BodyId> = (0..300).map(floating).collect();
+        let top = loaded_stack(&mut scene);
+        others.into_iter().for_each(|id| drop(scene.world.remove(id)));
+        assert_holds_still(&mut scene, top, [DT; 60]);
+    });
+}

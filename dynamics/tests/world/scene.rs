@@ -81,6 +81,10 @@ impl Scene {
         self.world[id].velocity() / self.scale
     }
 
+    pub(crate) fn spin(&self, id: BodyId) -> f32 {
+        self.world[id].spin() * self.scale.x.signum()
+    }
+
     pub(crate) fn energy(&self) -> f64 {
         self.world.iter().map(|(_, body)| f64::from(body.kinetic_energy())).sum()
     }

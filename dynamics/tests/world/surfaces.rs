@@ -99,3 +99,38 @@ fn a_one_way_platform_is_solid_from_above_only() {
         });
     }
 }
+
+/// Throws a ball and a crate, slowly and as bullets, through the middle of a one-way platform.
+/// Each must leave along `leaves(restitution)`, in units of the speed of the throw.
+fn throw_at_one_way_platform(direction: Vec2, leaves: impl Fn(f32) -> Vec2) {
+    let missiles: [fn(&Scene, Vec2) -> Body; 2] = [
+        |scene, center| scene.ball(center, 0.25, Vec2::ZERO),
+        |scene, center| scene.crate_(center - 0.25, center + 0.25),
+    ];
+    for missile in missiles {
+        for (speed, restitution) in [(8.0, 1.0), (60.0, 0.5), (900.0, 1.0), (900.0, 0.0)] {
+            everywhere(0.0, 1.0, |mut scene| {
+                let platform = Body::fixed(scene.aabb([-2.0, -0.1], [2.0, 0.1]));
+                scene.world.add(platform.with_one_way(Vec2::Y));
+                let body = elastic(missile(&scene, -3.0 * direction)).with_restitution(restitution);
+                let id = scene.world.add(body.with_velocity(scene.vector(speed * direction)));
+                scene.run((6.0 / speed / DT).ceil() as usize);
+                assert_near(scene.velocity(id) / speed, leaves(restitution), 1e-3);
+            });
+        }
+    }
+}
+
+#[test]
+fn fast_and_bouncy_bodies_rebound_from_the_solid_side_of_a_one_way_platform() {
+    for direction in [Vec2::NEG_Y, vec2(0.6, -0.8)] {
+        throw_at_one_way_platform(direction, |restitution| direction * vec2(1.0, -restitution));
+    }
+}
+
+#[test]
+fn fast_and_bouncy_bodies_pass_through_a_one_way_platform_from_its_other_sides() {
+    for direction in [Vec2::Y, vec2(0.6, 0.8), Vec2::X, Vec2::NEG_X] {
+        throw_at_one_way_platform(direction, |_| direction);
+    }
+}
