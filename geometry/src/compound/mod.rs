@@ -67,8 +67,12 @@ impl Compound {
 
     /// Cuts an outline, concave or not and wound either way, into convex polygons.
     ///
+    /// The outline may touch itself, at points or along edges, as that of a traced sprite does.
+    /// A spike with no width is dropped.
+    ///
     /// # Errors
-    /// If a point is not finite, or the outline is flat or crosses itself.
+    /// If a point is not finite, or the outline is flat or crosses itself: two edges cut through
+    /// each other, or it goes round some area twice or the wrong way.
     ///
     /// ```
     /// # use carom_geometry::prelude::*;

@@ -1,7 +1,8 @@
 //! Cuts a concave outline into convex parts.
 //!
-//! Ears are clipped until only triangles are left. Then every cut that convexity does not need is
-//! undone (Hertel and Mehlhorn), which leaves at most four times the fewest possible parts.
+//! Ears are clipped from each ring of the inside until only triangles are left. Then every cut that
+//! convexity does not need is undone (Hertel and Mehlhorn), which leaves at most four times the
+//! fewest possible parts.
 
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
@@ -9,6 +10,7 @@ use core::iter;
 
 use glam::Vec2;
 
+use super::rings::inner_rings;
 use super::{PolygonError, convex_hull, convex_outline, is_backwards, turn};
 use crate::tree::Tree;
 use crate::{Aabb, Polygon};
@@ -20,37 +22,18 @@ pub(crate) fn convex_parts(points: &[Vec2]) -> Result<Vec<Polygon>, PolygonError
         Err(PolygonError::NoArea) => return Err(PolygonError::NoArea),
         Err(_) => {}
     }
-    let mut points = points.to_vec();
-    points.dedup();
-    if points.first() == points.last() {
-        points.pop();
+    let mut parts = Vec::new();
+    for ring in inner_rings(points)? {
+        let mut mesh = Mesh::new(&ring);
+        let cuts = mesh.clip_ears()?;
+        for cut in cuts.into_iter().rev() {
+            mesh.undo_if_convex(cut);
+        }
+        // A sliver thinner than rounding has no hull, and leaves no gap that could be measured.
+        let hulls = mesh.faces().into_iter().filter_map(|face| convex_hull(&face).ok());
+        parts.extend(hulls.map(|corners| Polygon::from_corners(&corners)));
     }
-    if is_backwards(&points) {
-        points.reverse();
-    }
-    if crosses_itself(&points) {
-        return Err(PolygonError::SelfCrossing);
-    }
-    let mut mesh = Mesh::new(&points);
-    let cuts = mesh.clip_ears()?;
-    for cut in cuts.into_iter().rev() {
-        mesh.undo_if_convex(cut);
-    }
-    // A sliver thinner than rounding has no hull, and leaves no gap that could be measured.
-    let hulls = mesh.faces().into_iter().filter_map(|face| convex_hull(&face).ok());
-    let parts: Vec<Polygon> = hulls.map(|corners| Polygon::from_corners(&corners)).collect();
     if parts.is_empty() { Err(PolygonError::NoArea) } else { Ok(parts) }
-}
-
-fn crosses_itself(points: &[Vec2]) -> bool {
-    let edge = |index: usize| [points[index], points[(index + 1) % points.len()]];
-    let straddles = |[a, b]: [Vec2; 2], [c, d]: [Vec2; 2]| turn(a, b, c) * turn(a, b, d) < 0.0;
-    let tree = Tree::new((0..points.len()).map(|index| Aabb::around(&edge(index))));
-    (0..points.len()).any(|index| {
-        let own = edge(index);
-        let mut near = tree.touching(Aabb::around(&own)).map(|(other, _)| edge(other));
-        near.any(|other| straddles(own, other) && straddles(other, own))
-    })
 }
 
 /// One side of an edge, linked to the sides before and after it round the same face.
@@ -126,7 +109,7 @@ impl Mesh {
             }
         }
         // What is left must be one triangle or have no area. Otherwise the outline crossed itself
-        // at one of its own points.
+        // by less than `turn` can tell.
         let ring = iter::successors(Some(on_ring), |&side| Some(self.sides[side].next));
         let rest: Vec<Vec2> =
             ring.take(count - cuts.len()).map(|side| self.sides[side].start).collect();
@@ -155,7 +138,9 @@ impl Mesh {
         let joins = ends.map(|(own, twin)| (self.sides[own].previous, self.sides[twin].next));
         let stays_convex = |&(from, to): &(usize, usize)| {
             let [_, corner, after] = self.corner(to);
-            turn(self.sides[from].start, corner, after) >= 0.0
+            let before = self.sides[from].start;
+            // The way round the tip of a slit has no turn either, but is not straight on.
+            before != after && turn(before, corner, after) >= 0.0
         };
         if joins.iter().all(stays_convex) {
             for ((from, to), side) in joins.into_iter().zip([cut, cut + 1]) {

@@ -3,6 +3,7 @@
 mod convex;
 mod decompose;
 mod quickhull;
+mod rings;
 
 use alloc::vec::Vec;
 use core::fmt;
@@ -26,7 +27,7 @@ pub enum PolygonError {
         /// The first such point.
         index: usize,
     },
-    /// All the points lie on one line.
+    /// All the points lie on one line, or the outline only retraces its own steps.
     NoArea,
     /// The outline has a dent.
     NotConvex {
@@ -44,7 +45,7 @@ impl fmt::Display for PolygonError {
                 write!(formatter, "a polygon needs at least 3 points, but has {count}")
             }
             Self::NotFinite { index } => write!(formatter, "point {index} is not finite"),
-            Self::NoArea => write!(formatter, "the points lie on one line, so there is no area"),
+            Self::NoArea => write!(formatter, "the points enclose no area"),
             Self::NotConvex { index } => write!(
                 formatter,
                 "the outline is not convex at point {index}; Compound::from_outline accepts dents"
@@ -72,9 +73,14 @@ fn turn(a: Vec2, b: Vec2, c: Vec2) -> f64 {
     (b.as_dvec2() - a.as_dvec2()).perp_dot(c.as_dvec2() - a.as_dvec2())
 }
 
+/// Twice the signed area of an outline.
+fn twice_area(points: &[Vec2]) -> f64 {
+    points.windows(2).map(|edge| turn(points[0], edge[0], edge[1])).sum()
+}
+
 /// Whether the outline runs the way that gives it a negative area.
 fn is_backwards(points: &[Vec2]) -> bool {
-    points.windows(2).map(|edge| turn(points[0], edge[0], edge[1])).sum::<f64>() < 0.0
+    twice_area(points) < 0.0
 }
 
 /// Whether `point` is within `reach` of the segment from `start` to `end`.

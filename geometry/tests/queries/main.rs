@@ -14,6 +14,7 @@ mod rays;
 #[cfg(feature = "serde")]
 mod saving;
 mod sweeps;
+mod touching_outlines;
 
 use carom_geometry::prelude::*;
 
