@@ -112,7 +112,7 @@ impl Engine for Carom {
     fn teleport(&mut self, body: usize, position: Vec2) {
         let center = self.centers[body];
         self.world.edit(self.ids[body], |body| {
-            body.set_position(position + body.pose().rotation.rotate(center))
+            body.set_position(position + body.pose().rotation.rotate(center));
         });
     }
 

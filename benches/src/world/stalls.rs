@@ -1,9 +1,11 @@
 //! Scenes that tempt an engine into far more work than they need.
 
+use std::f32::consts::TAU;
+
 use carom_geometry::prelude::*;
 use rand::{RngExt, SeedableRng};
 
-use super::suite::{grid, smash};
+use super::suite::smash;
 use super::trial::Random;
 use super::{Form, Piece, Role, Scene, Standard, cell};
 
@@ -42,29 +44,24 @@ pub fn bullets(count: usize, speed: f32) -> Scene {
     pieces.extend((0..count).map(|_| {
         let corridor = 3 * random.random_range(0..SIDE / 3 - 1) + 2;
         let position = vec2(random.random_range(2.0..SIDE as f32 - 2.0), corridor as f32) * TILE;
-        let velocity = speed * Vec2::from_angle(random.random_range(0.0..std::f32::consts::TAU));
+        let velocity = speed * Vec2::from_angle(random.random_range(0.0..TAU));
         let bullet = Piece::new(Role::Bullet, Form::Circle(2.0), position).slippery(1.0);
         Piece { velocity, is_ghost: true, ..bullet }
     }));
     in_space(pieces)
 }
 
-/// Two spinning slabs, each of about `parts` squares, drift into each other.
+/// Two wheels, each a rim of `parts` small squares, spin fast and drift into each other.
 pub fn spinning_compounds(parts: usize) -> Scene {
-    const SIDE: f32 = 0.5;
-    let (columns, rows) = (parts.div_ceil(25), 25);
-    let squares =
-        grid(columns, rows, Vec2::splat(SIDE)).map(|at| Aabb::from_center(at, [SIDE, SIDE]));
-    let form = Form::rectangles(squares);
-    let slab = |side: f32| {
-        let position = Vec2::X * side * (columns as f32 * SIDE / 2.0 + 0.5);
-        Piece {
-            velocity: Vec2::X * -side,
-            spin: 1.0,
-            ..Piece::new(Role::Dynamic, form.clone(), position)
-        }
+    const RADIUS: f32 = 10.0;
+    let centers =
+        (0..parts).map(|part| RADIUS * Vec2::from_angle(TAU * part as f32 / parts as f32));
+    let form = Form::rectangles(centers.map(|center| Aabb::from_center(center, [0.2, 0.2])));
+    let wheel = |side: f32| {
+        let wheel = Piece::new(Role::Dynamic, form.clone(), Vec2::X * side * (RADIUS + 0.2));
+        Piece { velocity: Vec2::X * -side, spin: 20.0, ..wheel }
     };
-    in_space(vec![slab(-1.0), slab(1.0)])
+    in_space(vec![wheel(-1.0), wheel(1.0)])
 }
 
 /// A gas, and ten sensors that each cover all of it.

@@ -155,7 +155,7 @@ fn around_origin(reach: f32) -> Aabb {
 }
 
 /// The points of a grid whose middle is the origin.
-pub(super) fn grid(columns: usize, rows: usize, pitch: Vec2) -> impl Iterator<Item = Vec2> {
+fn grid(columns: usize, rows: usize, pitch: Vec2) -> impl Iterator<Item = Vec2> {
     let middle = vec2(columns as f32, rows as f32) / 2.0;
     (0..columns * rows).map(move |place| (cell(place, columns) - middle) * pitch)
 }
