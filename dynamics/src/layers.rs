@@ -76,6 +76,6 @@ pub(crate) struct Membership {
 impl Membership {
     #[inline]
     pub(crate) fn meets(self, other: Self) -> bool {
-        self.meets.overlaps(other.on) && other.meets.overlaps(self.on)
+        self.meets.overlaps(other.on) & other.meets.overlaps(self.on)
     }
 }

@@ -52,14 +52,21 @@ impl FreeChange {
     #[inline]
     pub(crate) fn of(body: &Body, gravity: Vec2, dt: f32) -> Self {
         let if_dynamic = |value: f32| if body.is_dynamic() { value } else { 0.0 };
+        let (acceleration, spin_acceleration) = acceleration(body, gravity);
         Self {
-            acceleration: gravity * if_dynamic(body.gravity_scale())
-                + body.force * body.inverse_mass(),
-            spin_acceleration: body.torque * body.inverse_inertia(),
+            acceleration,
+            spin_acceleration,
             velocity_kept: decay(if_dynamic(body.damping()), dt),
             spin_kept: decay(if_dynamic(body.spin_damping()), dt),
         }
     }
+}
+
+/// How fast gravity and forces change a body's velocity, and its spin.
+#[inline]
+pub(crate) fn acceleration(body: &Body, gravity: Vec2) -> (Vec2, f32) {
+    let pull = if body.is_dynamic() { gravity * body.gravity_scale() } else { Vec2::ZERO };
+    (pull + body.force * body.inverse_mass(), body.torque * body.inverse_inertia())
 }
 
 /// The share of something that is left after it has faded at `rate` per second for `dt` seconds.

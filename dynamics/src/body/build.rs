@@ -47,7 +47,7 @@ impl Body {
             torque: 0.0,
             mass: if area >= f32::MIN_POSITIVE { area } else { 1.0 },
             inertia_per_mass: inertia_per_mass(&local_shape),
-            restitution: if kind == BodyKind::Dynamic { 0.0 } else { 1.0 },
+            restitution: None,
             friction: 0.6,
             gravity_scale: 1.0,
             damping: 0.0,

@@ -25,14 +25,17 @@ impl Body {
     }
 
     /// Turns the body to `angle` radians from the shape it was made of. A body made from an
-    /// [`Aabb`] stays as it is.
+    /// [`Aabb`] gets a [`Polygon`] for its shape, and still never spins.
     #[track_caller]
     #[inline]
     pub fn set_angle(&mut self, angle: f32) {
         check::finite("angle", angle);
-        if !matches!(self.local_shape, Shape::Aabb(_)) {
-            self.pose.rotation = turned(Vec2::X, angle);
+        if let Shape::Aabb(aabb) = self.local_shape
+            && angle != 0.0
+        {
+            self.local_shape = Polygon::from(aabb).into();
         }
+        self.pose.rotation = turned(Vec2::X, angle);
     }
 
     /// Sets the spin, in radians per second. A body that is fixed or cannot turn keeps still.
@@ -56,7 +59,7 @@ impl Body {
     #[track_caller]
     #[inline]
     pub fn set_restitution(&mut self, restitution: f32) {
-        self.restitution = check::fraction("restitution", restitution);
+        self.restitution = Some(check::fraction("restitution", restitution));
     }
 
     /// Sets the coefficient of friction, from 0 (ice) up. A pair uses √(a·b).
@@ -94,7 +97,8 @@ impl Body {
         self.tag = tag;
     }
 
-    /// Changes what moves the body. A body that becomes fixed stops.
+    /// Changes what moves the body. A body that becomes fixed stops. Unless its restitution has been
+    /// set, it gets that of its new kind.
     pub fn set_kind(&mut self, kind: BodyKind) {
         self.kind = kind;
         if kind == BodyKind::Fixed {

@@ -7,7 +7,7 @@ mod inertia;
 
 use carom_geometry::prelude::*;
 
-pub(crate) use self::extent::Extent;
+pub(crate) use self::extent::{Extent, Thickness};
 use crate::layers::{Layers, Membership};
 
 /// What moves a body.
@@ -51,7 +51,8 @@ pub struct Body {
     mass: f32,
     /// The moment of inertia for each unit of mass, in length².
     inertia_per_mass: f32,
-    restitution: f32,
+    /// `None` while it is the default of the body's kind.
+    restitution: Option<f32>,
     friction: f32,
     gravity_scale: f32,
     damping: f32,
@@ -148,7 +149,7 @@ impl Body {
     /// The share of the closing speed that a bounce gives back.
     #[inline]
     pub fn restitution(&self) -> f32 {
-        self.restitution
+        self.restitution.unwrap_or(if self.is_dynamic() { 0.0 } else { 1.0 })
     }
 
     /// The coefficient of friction.
@@ -234,11 +235,21 @@ impl Body {
         self.shape().contact(&other.shape())
     }
 
-    /// Whether two bodies of one shape and kind would respond to a contact alike.
+    /// Whether two bodies of one shape would have the same neighbours, and hold them up alike.
     #[inline]
-    pub(crate) fn collides_like(&self, other: &Self) -> bool {
+    pub(crate) fn stands_like(&self, other: &Self) -> bool {
+        let what_counts = |it: &Self| {
+            let surface = (it.friction, it.solid_side, it.is_sensor);
+            (it.pose, it.kind, it.membership, surface)
+        };
+        what_counts(self) == what_counts(other)
+    }
+
+    /// Whether two bodies of one shape would answer a push alike.
+    #[inline]
+    pub(crate) fn responds_like(&self, other: &Self) -> bool {
         let what_counts =
-            |it: &Self| (it.mass, it.can_turn, it.friction, it.restitution, it.solid_side);
+            |it: &Self| (it.mass, it.can_turn, it.restitution, it.damping, it.spin_damping);
         what_counts(self) == what_counts(other)
     }
 

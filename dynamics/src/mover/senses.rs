@@ -2,14 +2,14 @@
 
 use crate::{Body, BodyId, Filter, Layers};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Senses {
     pub(super) solid: Layers,
     pub(super) reported: Layers,
-    pub(super) ignored: Option<BodyId>,
+    pub(super) ignored: Vec<BodyId>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Role {
     Solid,
     Reported,
@@ -24,7 +24,7 @@ impl Senses {
 
     #[inline]
     pub(super) fn role(&self, id: BodyId, body: &Body) -> Role {
-        if self.ignored == Some(id) {
+        if self.ignored.contains(&id) {
             Role::Unseen
         } else if !body.is_sensor() && self.solid.overlaps(body.layers()) {
             Role::Solid

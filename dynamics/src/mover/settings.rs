@@ -37,7 +37,7 @@ impl Mover {
             velocity: Vec2::ZERO,
             stance,
             step_height: 0.0,
-            senses: Senses { solid: Layers::ALL, reported: Layers::ALL, ignored: None },
+            senses: Senses { solid: Layers::ALL, reported: Layers::ALL, ignored: Vec::new() },
             traffic: Traffic::default(),
             is_dropping: false,
             foothold: None,
@@ -88,7 +88,7 @@ impl Mover {
     /// Does not see this body, such as a kinematic one that stands in for the mover in the world.
     #[must_use]
     pub fn ignoring(mut self, id: BodyId) -> Self {
-        self.senses.ignored = Some(id);
+        self.senses.ignored.push(id);
         self
     }
 }

@@ -2,10 +2,7 @@
 
 use carom_geometry::prelude::*;
 
-use super::awake::{Awake, GROUND};
-use super::bodies::Entry;
-use super::index::{Kinship, Proxy};
-use super::slab::NONE;
+use super::bodies::BodyIndex;
 use super::{BodyId, World};
 use crate::{Body, check};
 
@@ -14,16 +11,19 @@ impl World {
     #[track_caller]
     pub fn add(&mut self, body: Body) -> BodyId {
         check_motion(&body);
-        let (id, number) = self.bodies.insert(body);
-        self.attach(id, number);
-        id
+        let index = self.state.bodies.insert(body);
+        self.state.attach(index);
+        self.note_change(index);
+        self.state.bodies[index].id
     }
 
     /// Removes a body and returns it, or `None` if it was gone already. What rested on it wakes.
     pub fn remove(&mut self, id: BodyId) -> Option<Body> {
-        let number = self.bodies.number(id)?;
-        self.detach(number);
-        self.bodies.remove(id)
+        let index = self.state.bodies.index_of(id)?;
+        self.state.detach(index);
+        self.pipeline.cache.clear();
+        self.state.touches.end_from(index, 0, &self.state.bodies);
+        Some(self.state.bodies.remove(index))
     }
 
     /// Changes a body, and wakes it. Returns what `change` returns, or `None` if the body is gone.
@@ -39,109 +39,72 @@ impl World {
     /// ```
     #[track_caller]
     pub fn edit<T>(&mut self, id: BodyId, change: impl FnOnce(&mut Body) -> T) -> Option<T> {
-        let number = self.bodies.number(id)?;
-        let mut body = self.bodies[number].body.clone();
+        let index = self.state.bodies.index_of(id)?;
+        let mut body = self.state.bodies[index].body.clone();
         let result = change(&mut body);
         check_motion(&body);
-        self.replace(id, number, body);
+        self.replace(index, body);
         Some(result)
     }
 
     /// Does as little as the change needs: steering a body costs far less than moving it.
-    fn replace(&mut self, id: BodyId, number: u32, new: Body) {
-        let old = &self.bodies[number].body;
-        let kinship = Kinship::of(&new);
-        let same_but_for_layers =
-            Kinship { membership: old.membership, ..kinship } == Kinship::of(old);
-        if !same_but_for_layers || new.local_shape() != old.local_shape() {
-            self.detach(number);
-            self.bodies[number].body = new;
-            return self.attach(id, number);
+    fn replace(&mut self, index: BodyIndex, new: Body) {
+        let (state, pipeline) = (&mut self.state, &mut self.pipeline);
+        let old = &state.bodies[index];
+        let is_reshaped = new.local_shape() != old.body.local_shape();
+        let is_in_place = !is_reshaped && new.stands_like(&old.body);
+        let is_still = new.velocity == Vec2::ZERO && new.spin == 0.0;
+        if is_in_place && old.is_awake() && new.responds_like(&old.body) {
+            pipeline.cache.steered.push(index);
+            state.wake(index);
+            state.bodies[index].body = new;
+            return self.note_forces(index);
         }
-        let is_moved = new.pose != old.pose;
-        let is_turned = new.pose.rotation != old.pose.rotation;
-        let is_relabelled = new.membership != old.membership || new.tag() != old.tag();
-        let tag = new.tag();
-        let needs_measuring = is_moved || is_relabelled || !new.collides_like(old);
-        let drive = |body: &Body| (body.gravity_scale(), body.damping(), body.spin_damping());
-        if drive(&new) != drive(old) {
-            self.census.count(old, -1);
-            self.census.count(&new, 1);
-        }
-        // Neighbours that sleep can only be resting on a body that is itself asleep, or fixed.
-        if self.bodies[number].end == GROUND
-            && (needs_measuring || new.velocity != Vec2::ZERO || new.spin != 0.0)
-        {
-            self.wake_with_neighbours(number);
-        }
-        self.wake(number);
-        let entry = &mut self.bodies[number];
-        entry.body = new;
-        if entry.end != GROUND {
-            let load = if needs_measuring { Awake::load } else { Awake::load_motion };
-            load(&mut self.awake, entry.end, &entry.body, self.gravity, &self.clock);
-        }
-        self.note_change(number);
-
-        let first_proxy = self.bodies[number].first_proxy;
-        if is_relabelled {
-            self.for_each_proxy(first_proxy, |world, proxy| {
-                world.reindex(proxy, |proxy| (proxy.kinship, proxy.tag) = (kinship, tag));
-            });
-        }
-        if is_turned || is_moved && self.bodies[number].end == GROUND {
-            self.index_in_place(number);
-        } else if is_moved {
-            self.follow_jump(self.bodies[number].end);
-        }
-        if needs_measuring {
-            self.for_each_pair_of(first_proxy, |world, pair, _| world.forget_plane(pair));
-        }
-    }
-
-    /// Gives the body in an entry its proxies, its pairs and, unless it is fixed, a place.
-    fn attach(&mut self, id: BodyId, number: u32) {
-        let entry = &mut self.bodies[number];
-        for part in (0..entry.body.local_shape().parts().len() as u32).rev() {
-            entry.first_proxy =
-                self.index.insert(Proxy::new(id, number, &entry.body, part), entry.first_proxy);
-        }
-        self.census.count(&entry.body, 1);
-        self.wake(number);
-        self.note_change(number);
-        self.index_in_place(number);
-    }
-
-    /// Undoes [`Self::attach`].
-    fn detach(&mut self, number: u32) {
-        self.wake_with_neighbours(number);
-        let Entry { end, first_proxy, ref body, .. } = self.bodies[number];
-        self.census.count(body, -1);
-        self.for_each_pair_of(first_proxy, |world, pair, _| world.remove_pair(pair));
-        self.for_each_proxy(first_proxy, |world, proxy| world.index.remove(proxy));
-        if end != GROUND {
-            self.awake.dismiss(end);
-        }
-        (self.bodies[number].end, self.bodies[number].first_proxy) = (GROUND, NONE);
-    }
-
-    /// Has the next step look afresh, and then forget the body's forces.
-    fn note_change(&mut self, number: u32) {
-        let body = &self.bodies[number].body;
-        if body.force != Vec2::ZERO || body.torque != 0.0 {
-            self.forced.push(number);
-        }
-        self.needs_forecast = true;
-    }
-
-    /// Makes sure that a body's territories hold it where it now is.
-    fn index_in_place(&mut self, number: u32) {
-        match self.bodies[number] {
-            Entry { end: GROUND, first_proxy, .. } => {
-                self.for_each_proxy(first_proxy, Self::claim_in_place);
+        if is_in_place && is_still && !new.is_dynamic() {
+            // What rests on it can sleep on.
+            state.wake(index);
+            state.bodies[index].body = new;
+        } else {
+            state.detach(index);
+            if is_reshaped {
+                state.touches.end_from(index, new.local_shape().parts().len(), &state.bodies);
+                state.bodies.reshape(index, new);
+            } else {
+                state.bodies[index].body = new;
             }
-            Entry { end, .. } => self.claim(end, 0.0),
+            state.attach(index);
         }
+        self.note_change(index);
+    }
+
+    /// Has the next step look afresh.
+    fn note_change(&mut self, index: BodyIndex) {
+        self.pipeline.cache.clear();
+        self.note_forces(index);
+    }
+
+    #[inline]
+    fn note_forces(&mut self, index: BodyIndex) {
+        let body = &self.state.bodies[index].body;
+        if body.force != Vec2::ZERO || body.torque != 0.0 {
+            self.forced.push(index);
+        }
+    }
+
+    /// A force acts for one step.
+    pub(super) fn forget_forces(&mut self) {
+        for &index in &self.forced {
+            let body = &mut self.state.bodies[index].body;
+            (body.force, body.torque) = (Vec2::ZERO, 0.0);
+        }
+        self.pipeline.cache.steered.append(&mut self.forced);
+    }
+
+    pub(super) fn wake_all(&mut self) {
+        for index in Vec::from_iter(self.state.bodies.indices()) {
+            self.state.wake(index);
+        }
+        self.pipeline.cache.clear();
     }
 }
 

@@ -1,96 +1,9 @@
-//! Telling the user when bodies begin and cease to touch.
+//! Hearing what touches what.
 
-use std::mem::take;
 use std::sync::Arc;
 
-use carom_geometry::prelude::*;
-
-use super::pairs::Report;
+use super::touches::{Collision, Event, Status, TouchIndex};
 use super::{BodyId, World};
-use crate::Layers;
-
-/// Two bodies that touch, or a sensor and a body inside it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Collision {
-    /// One body.
-    pub a: BodyPart,
-    /// The other.
-    pub b: BodyPart,
-    /// Where they touch, in world space. For a touch that has ended, where they are nearest.
-    pub point: Vec2,
-    /// The unit vector from `a` to `b`.
-    pub normal: Vec2,
-    /// How hard they pushed along the normal, in mass × length per second. It is 0 for a sensor,
-    /// and for a touch that has ended.
-    pub impulse: f32,
-}
-
-/// One convex part of a body, with what is needed to tell the body after it has been removed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BodyPart {
-    /// The body.
-    pub id: BodyId,
-    /// The index in a compound's parts; 0 for any other shape.
-    pub part: usize,
-    /// The body's [tag](crate::Body::tag).
-    pub tag: u64,
-    /// The [layers](crate::Body::layers) that the body is on.
-    pub layers: Layers,
-}
-
-impl Collision {
-    /// The same collision, with `a` and `b` swapped.
-    #[must_use]
-    pub fn flipped(self) -> Self {
-        Self { a: self.b, b: self.a, normal: -self.normal, ..self }
-    }
-
-    /// The collision with `id` as `a`, if that body is in it.
-    pub fn of(self, id: BodyId) -> Option<Self> {
-        [self, self.flipped()].into_iter().find(|collision| collision.a.id == id)
-    }
-
-    /// The collision with `a` on one of the first layers and `b` on one of the second, if it is so
-    /// either way round.
-    pub fn between(self, first: Layers, second: Layers) -> Option<Self> {
-        let fits = |it: &Self| it.a.layers.overlaps(first) && it.b.layers.overlaps(second);
-        [self, self.flipped()].into_iter().find(fits)
-    }
-}
-
-/// A change in what touches what. For any two bodies, beginnings and ends alternate, and removing
-/// a body ends its touches.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
-    /// Two bodies began to touch.
-    Began(Collision),
-    /// Two bodies ceased to touch.
-    Ended(Collision),
-}
-
-impl Event {
-    /// The collision, if this is its beginning.
-    pub fn began(self) -> Option<Collision> {
-        if let Self::Began(collision) = self { Some(collision) } else { None }
-    }
-}
-
-#[derive(Clone, Debug, Default)]
-pub(super) struct Events {
-    /// Shared, so that the user can hold on to them while changing the world.
-    published: Arc<Vec<Event>>,
-    pub(super) pending: Vec<Event>,
-}
-
-impl Events {
-    pub(super) fn publish(&mut self) {
-        match Arc::get_mut(&mut self.published) {
-            Some(published) => std::mem::swap(published, &mut self.pending),
-            None => self.published = Arc::new(take(&mut self.pending)),
-        }
-        self.pending.clear();
-    }
-}
 
 impl World {
     /// What began and ceased to touch in the last step. The events of any two bodies are in
@@ -112,35 +25,28 @@ impl World {
     /// assert!(world.get(brick).is_none());
     /// ```
     pub fn events(&self) -> impl ExactSizeIterator<Item = Event> + use<> {
-        let events = Arc::clone(&self.events.published);
+        let events = Arc::clone(&self.state.touches.events.published);
         (0..events.len()).map(move |index| events[index])
     }
 
     /// Every pair of parts that touched at the end of the last step, with that step's impulse.
     pub fn collisions(&self) -> impl Iterator<Item = Collision> + use<> {
-        self.pairs
-            .all()
-            .filter_map(|pair| self.current_collision(pair))
-            .collect::<Vec<_>>()
+        Vec::from_iter(self.state.touches.all().filter_map(|touch| self.collision(touch)))
             .into_iter()
     }
 
     /// What one body touched at the end of the last step, with that body as `a`. A bounce is over
     /// by then: hear of those from [`Self::events`]. Like that, this does not borrow the world.
     pub fn collisions_of(&self, id: BodyId) -> impl Iterator<Item = Collision> + use<> {
-        let proxies = self
-            .bodies
-            .number(id)
-            .into_iter()
-            .flat_map(|number| self.index.parts(self.bodies[number].first_proxy));
-        let pairs = proxies.flat_map(|proxy| self.pairs.around(proxy));
-        pairs
-            .filter_map(|(pair, _)| self.current_collision(pair)?.of(id))
-            .collect::<Vec<_>>()
-            .into_iter()
+        let touches =
+            self.state.bodies.index_of(id).into_iter().flat_map(|body| self.state.touches.of(body));
+        Vec::from_iter(touches.filter_map(|(touch, _)| self.collision(touch)?.of(id))).into_iter()
     }
 
-    fn current_collision(&self, pair: u32) -> Option<Collision> {
-        (self.pairs[pair].report == Report::Touching).then(|| self.collision_with_impulse(pair))
+    fn collision(&self, index: TouchIndex) -> Option<Collision> {
+        let touch = &self.state.touches[index];
+        let impulse = touch.force * self.last_step;
+        (touch.status == Status::Touching)
+            .then(|| touch.measure(&self.state.bodies).collision(impulse, &self.state.bodies))
     }
 }

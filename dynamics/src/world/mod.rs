@@ -2,50 +2,40 @@
 //!
 //! To read the code, start with `step.rs`, which lists the stages of a step.
 
-mod awake;
 mod bodies;
+mod cache;
 mod clock;
 mod contacts;
 mod edit;
 mod events;
 mod impacts;
-mod index;
+mod islands;
+mod lanes;
 mod pairs;
-mod plane;
-mod prefetch;
 mod queries;
-mod regions;
-mod slab;
-mod sleep;
 mod solver;
+mod state;
 mod step;
+mod storage;
 #[cfg(test)]
 mod tests;
 mod threads;
-mod tidy;
 mod tolerances;
 mod touches;
-mod traits;
-mod walks;
+mod validate;
 
 use carom_geometry::prelude::*;
 
-use self::awake::Awake;
-use self::bodies::Bodies;
-pub use self::bodies::BodyId;
-use self::clock::{Census, Clock};
-use self::contacts::Verdict;
-use self::events::Events;
-pub use self::events::{BodyPart, Collision, Event};
-use self::impacts::Impacts;
-use self::index::Index;
-use self::pairs::Pairs;
+use self::bodies::BodyIndex;
+pub use self::bodies::{BodyId, BodyPart};
+use self::clock::pieces;
 pub use self::queries::Filter;
-use self::sleep::Sleep;
-use self::solver::Solver;
+use self::state::State;
+use self::step::Pipeline;
 pub use self::step::Stage;
-use self::threads::Findings;
-use self::touches::Touches;
+use self::threads::among_workers;
+use self::tolerances::{LONGEST_STEP, LONGEST_STRETCH, SHORTEST_STEP};
+pub use self::touches::{Collision, Event};
 use crate::{Body, check};
 
 /// Bodies that move, collide and come to rest.
@@ -68,30 +58,12 @@ use crate::{Body, check};
 /// ```
 #[derive(Clone)]
 pub struct World {
-    bodies: Bodies,
-    gravity: Vec2,
-    clock: Clock,
-    census: Census,
-    awake: Awake,
-    index: Index,
-    pairs: Pairs,
-    /// Pairs that are near but not solid: sensors, sleepers, seams, and one-way surfaces from behind.
-    /// The solver does not have them, so they are searched for impacts in every sub-step.
-    watched: Vec<u32>,
-    /// Pairs that are about to disturb a sleeper.
-    woken_by: Vec<u32>,
-    solver: Solver,
-    impacts: Impacts,
-    sleep: Sleep,
-    touches: Touches,
-    events: Events,
+    state: State,
     /// The bodies that a force acts on in the next step.
-    forced: Vec<u32>,
-    /// Whether anything has changed since the contacts for the next step were found.
-    needs_forecast: bool,
-    steps_until_tidy: u32,
-    scratch: Vec<u32>,
-    verdicts: Findings<Verdict>,
+    forced: Vec<BodyIndex>,
+    /// In seconds.
+    last_step: f32,
+    pipeline: Pipeline,
 }
 
 impl World {
@@ -102,32 +74,42 @@ impl World {
     #[track_caller]
     pub fn new(gravity: impl Into<Vec2>) -> Self {
         let gravity = check::finite_vector("gravity", gravity);
-        Self {
-            bodies: Bodies::default(),
-            gravity,
-            clock: Clock::new(1.0 / 60.0, gravity.length(), &Census::default(), true),
-            census: Census::default(),
-            awake: Awake::new(),
-            index: Index::default(),
-            pairs: Pairs::default(),
-            watched: Vec::new(),
-            woken_by: Vec::new(),
-            solver: Solver::new(),
-            impacts: Impacts::default(),
-            sleep: Sleep::default(),
-            touches: Touches::default(),
-            events: Events::default(),
-            forced: Vec::new(),
-            needs_forecast: true,
-            steps_until_tidy: 0,
-            scratch: Vec::new(),
-            verdicts: Findings::default(),
+        let state = State { gravity, may_sleep: true, ..State::default() };
+        Self { state, forced: Vec::new(), last_step: 0.0, pipeline: Pipeline::default() }
+    }
+
+    /// Moves the world on by `dt` seconds.
+    ///
+    /// `dt` may differ from call to call. A long step is cut into short ones, and time beyond four
+    /// seconds is dropped. A step of 0 moves nothing.
+    ///
+    /// # Panics
+    /// If `dt` is negative or not finite.
+    #[track_caller]
+    pub fn step(&mut self, dt: f32) {
+        let dt = check::not_negative("the time step", dt);
+        among_workers(self.awake_count(), || self.step_observed(dt, &mut |_| {}));
+    }
+
+    /// The same as [`Self::step`], but calls `done` each time that a stage ends, so that you can
+    /// time them. Most stages come round several times in one step.
+    #[track_caller]
+    pub fn step_observed(&mut self, dt: f32, done: &mut dyn FnMut(Stage)) {
+        let dt = check::not_negative("the time step", dt).min(LONGEST_STEP);
+        if dt >= SHORTEST_STEP {
+            let stretches = pieces(dt, LONGEST_STRETCH);
+            for _ in 0..stretches {
+                self.pipeline.step(&mut self.state, dt / stretches as f32, done);
+            }
+            self.last_step = dt;
+            self.forget_forces();
         }
+        self.state.touches.events.publish();
     }
 
     /// The acceleration of a falling body.
     pub fn gravity(&self) -> Vec2 {
-        self.gravity
+        self.state.gravity
     }
 
     /// Changes gravity, which wakes every body.
@@ -137,26 +119,28 @@ impl World {
     #[track_caller]
     pub fn set_gravity(&mut self, gravity: impl Into<Vec2>) {
         let gravity = check::finite_vector("gravity", gravity);
-        if std::mem::replace(&mut self.gravity, gravity) != gravity {
+        if std::mem::replace(&mut self.state.gravity, gravity) != gravity {
             self.wake_all();
-            self.reload_awake_bodies();
         }
     }
 
     /// The body with this id, unless it has been removed. To change it, use [`Self::edit`].
     #[inline]
     pub fn get(&self, id: BodyId) -> Option<&Body> {
-        self.bodies.number(id).map(|number| &self.bodies[number].body)
+        self.state.bodies.index_of(id).map(|index| &self.state.bodies[index].body)
     }
 
     /// Every body, in the order in which they were added until one is removed.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (BodyId, &Body)> + Clone {
-        self.bodies.numbers().map(|(id, number)| (id, &self.bodies[number].body))
+        self.state
+            .bodies
+            .indices()
+            .map(|index| (self.state.bodies[index].id, &self.state.bodies[index].body))
     }
 
     /// The number of bodies.
     pub fn len(&self) -> usize {
-        self.bodies.numbers().len()
+        self.state.bodies.indices().len()
     }
 
     /// Whether there are no bodies.
@@ -164,9 +148,29 @@ impl World {
         self.len() == 0
     }
 
-    #[inline]
-    fn body_of(&self, proxy: u32) -> &Body {
-        &self.bodies[self.index.proxies[proxy].body].body
+    /// Lets bodies that have come to rest sleep, and cost nothing until something disturbs them.
+    /// That is the default. Turning it off wakes every body.
+    pub fn set_sleeping(&mut self, is_allowed: bool) {
+        if std::mem::replace(&mut self.state.may_sleep, is_allowed) && !is_allowed {
+            self.wake_all();
+        }
+    }
+
+    /// Whether a body is asleep. A fixed or removed one is not.
+    pub fn is_sleeping(&self, id: BodyId) -> bool {
+        self.state.bodies.index_of(id).is_some_and(|index| self.state.bodies[index].is_sleeping())
+    }
+
+    /// The number of bodies that are neither fixed nor asleep.
+    pub fn awake_count(&self) -> usize {
+        self.state.bodies.awake.len() - 1
+    }
+
+    /// The bodies that [`Self::awake_count`] counts, in time that the others add nothing to.
+    pub(crate) fn awake_bodies(&self) -> impl Iterator<Item = (BodyId, &Body)> {
+        let entries =
+            self.state.bodies.awake[1..].iter().map(|awake| &self.state.bodies[awake.body]);
+        entries.map(|entry| (entry.id, &entry.body))
     }
 }
 
@@ -179,7 +183,7 @@ impl std::ops::Index<BodyId> for World {
     #[inline]
     fn index(&self, id: BodyId) -> &Body {
         let Some(body) = self.get(id) else {
-            panic!("{id:?} is not in this world: it has been removed, or belongs to another");
+            panic!("{id:?} is not in this world: it has been removed");
         };
         body
     }
@@ -188,7 +192,7 @@ impl std::ops::Index<BodyId> for World {
 impl std::fmt::Debug for World {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         (formatter.debug_struct("World"))
-            .field("gravity", &self.gravity)
+            .field("gravity", &self.state.gravity)
             .field("bodies", &self.len())
             .field("awake", &self.awake_count())
             .finish_non_exhaustive()

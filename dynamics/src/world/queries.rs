@@ -3,6 +3,7 @@
 use carom_geometry::prelude::*;
 use carom_geometry::{sweep_first, tolerance};
 
+use super::bodies::PartIndex;
 use super::{BodyId, BodyPart, World};
 use crate::{Body, Layers, check};
 
@@ -19,16 +20,20 @@ use crate::{Body, Layers, check};
 pub struct Filter {
     layers: Layers,
     sees_sensors: bool,
-    except: Option<BodyId>,
+    /// Those that are there come first.
+    except: [Option<BodyId>; Self::MOST_EXCEPTIONS],
 }
 
 impl Filter {
+    /// The most bodies that [`Self::except`] can leave out. For more, give them a layer.
+    pub const MOST_EXCEPTIONS: usize = 8;
+
     /// Every body that is not a sensor.
     pub const ALL: Self = Self::on(Layers::ALL);
 
     /// The bodies, other than sensors, that are on one of these layers.
     pub const fn on(layers: Layers) -> Self {
-        Self { layers, sees_sensors: false, except: None }
+        Self { layers, sees_sensors: false, except: [None; _] }
     }
 
     /// Sees sensors too.
@@ -37,10 +42,20 @@ impl Filter {
         Self { sees_sensors: true, ..self }
     }
 
-    /// Does not see this body, such as the one that is looking.
+    /// Does not see this body, such as the one that is looking, nor those that it was told of before.
+    ///
+    /// # Panics
+    /// If that makes more than [`Self::MOST_EXCEPTIONS`].
     #[must_use]
-    pub const fn except(self, id: BodyId) -> Self {
-        Self { except: Some(id), ..self }
+    #[track_caller]
+    pub const fn except(mut self, id: BodyId) -> Self {
+        let mut place = 0;
+        while self.except[place].is_some() {
+            place += 1;
+            assert!(place < Self::MOST_EXCEPTIONS, "a filter can leave out at most 8 bodies");
+        }
+        self.except[place] = Some(id);
+        self
     }
 }
 
@@ -95,7 +110,7 @@ impl World {
         let start = Aabb { min: origin, max: origin };
         let (first, _) =
             self.first_hits(start, motion, 0.0, filter.into(), |part| part.raycast(origin, motion));
-        first.map(|(proxy, hit)| (self.body_part(proxy), hit))
+        first.map(|(index, hit)| (self.state.bodies.describe(index), hit))
     }
 
     /// The first part that `shape` would hit if it moved by `motion` while the world stood still.
@@ -115,15 +130,18 @@ impl World {
         let slack = 4.0 * tolerance(&start, &start.translated(motion)) / motion.length();
         let (first, mut tied) =
             self.first_hits(start, motion, slack, filter.into(), |part| shape.sweep(motion, part));
-        let (mut proxy, mut hit) = first?;
+        let (mut index, mut hit) = first?;
         if !tied.is_empty() {
             // At a seam, the face of one tile must win over the corner of the next.
-            tied.push(proxy);
-            let (winner, its_hit) =
-                sweep_first(&shape, motion, tied.iter().map(|&proxy| self.placed_part(proxy)))?;
-            (proxy, hit) = (tied[winner], its_hit);
+            tied.push(index);
+            let (winner, its_hit) = sweep_first(
+                &shape,
+                motion,
+                tied.iter().map(|&index| self.state.bodies.placed(index)),
+            )?;
+            (index, hit) = (tied[winner], its_hit);
         }
-        Some((self.body_part(proxy), hit))
+        Some((self.state.bodies.describe(index), hit))
     }
 
     /// Calls `visit` with each part that may intersect `area`, its body, and its shape where it
@@ -136,25 +154,23 @@ impl World {
         mut visit: impl FnMut(BodyPart, &Body, Shape),
     ) {
         let filter = filter.into();
-        self.index.query(&area, |proxy| {
-            if self.is_visible(proxy, filter) {
-                visit(self.body_part(proxy), self.body_of(proxy), self.placed_part(proxy));
+        self.state.index.query(&area, |index| {
+            if self.is_visible(index, &filter) {
+                visit(
+                    self.state.bodies.describe(index),
+                    &self.state.bodies.owner_and_shape(index).0.body,
+                    self.state.bodies.placed(index),
+                );
             }
         });
     }
 
     #[inline]
-    fn is_visible(&self, proxy: u32, filter: Filter) -> bool {
-        let proxy = &self.index.proxies[proxy];
-        filter.layers.overlaps(proxy.kinship.membership.on)
-            && (filter.sees_sensors || !proxy.kinship.is_sensor)
-            && filter.except != Some(proxy.id)
-    }
-
-    #[inline(always)]
-    fn placed_part(&self, proxy: u32) -> Shape {
-        let body = self.body_of(proxy);
-        body.local_shape().parts()[self.index.proxies[proxy].part as usize].placed(body.pose)
+    fn is_visible(&self, index: PartIndex, filter: &Filter) -> bool {
+        let (entry, _) = self.state.bodies.owner_and_shape(index);
+        filter.layers.overlaps(entry.body.layers())
+            && (filter.sees_sensors || !entry.body.is_sensor())
+            && !filter.except.iter().map_while(|&id| id).any(|id| id == entry.id)
     }
 
     fn parts_where(
@@ -164,15 +180,15 @@ impl World {
         test: impl Fn(&Shape) -> bool,
     ) -> Vec<BodyPart> {
         let mut found = Vec::new();
-        self.index.query(&area, |proxy| {
-            if self.is_visible(proxy, filter) && test(&self.placed_part(proxy)) {
-                found.push(self.body_part(proxy));
+        self.state.index.query(&area, |index| {
+            if self.is_visible(index, &filter) && test(&self.state.bodies.placed(index)) {
+                found.push(self.state.bodies.describe(index));
             }
         });
         found
     }
 
-    /// The first hit, and the other proxies that are hit within `slack` of the same share of the motion.
+    /// The first hit, and the other parts that are hit within `slack` of the same share of the motion.
     fn first_hits(
         &self,
         start: Aabb,
@@ -180,19 +196,19 @@ impl World {
         slack: f32,
         filter: Filter,
         cast: impl Fn(&Shape) -> Option<Hit>,
-    ) -> (Option<(u32, Hit)>, Vec<u32>) {
-        let (mut first, mut runners_up) = (None::<(u32, Hit)>, Vec::new());
-        self.index.cast(start, motion, |proxy| {
-            if self.is_visible(proxy, filter)
-                && let Some(hit) = cast(&self.placed_part(proxy))
+    ) -> (Option<(PartIndex, Hit)>, Vec<PartIndex>) {
+        let (mut first, mut runners_up) = (None::<(PartIndex, Hit)>, Vec::new());
+        self.state.index.cast(start, motion, |index| {
+            if self.is_visible(index, &filter)
+                && let Some(hit) = cast(&self.state.bodies.placed(index))
             {
-                let (old_proxy, old) = *first.get_or_insert((proxy, hit));
+                let (old_index, old) = *first.get_or_insert((index, hit));
                 let is_earlier = hit.t < old.t;
                 if is_earlier {
-                    first = Some((proxy, hit));
+                    first = Some((index, hit));
                 }
-                if old_proxy != proxy && (hit.t - old.t).abs() < slack {
-                    runners_up.push(if is_earlier { old_proxy } else { proxy });
+                if old_index != index && (hit.t - old.t).abs() < slack {
+                    runners_up.push(if is_earlier { old_index } else { index });
                 }
             }
             first.map_or(1.0, |(_, hit)| hit.t + slack)

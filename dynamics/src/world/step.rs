@@ -1,21 +1,15 @@
 //! One step, stage by stage.
 
-use std::mem::take;
+use carom_geometry::glam::Vec4;
 
-use carom_geometry::glam::Vec4Swizzles;
-use carom_geometry::prelude::*;
-
-use super::World;
-use super::awake::GROUND;
-use super::bodies::Entry;
-use super::clock::{Clock, pieces};
-use super::index::Leash;
-use super::prefetch::{AHEAD, FAR_AHEAD, prefetch};
-use super::regions::REGION_SIZE;
-use super::threads::{among_workers, for_each_job};
-use super::tolerances::{LONGEST_STEP, LONGEST_STRETCH, SHORTEST_STEP};
-use crate::check;
-use crate::motion::turned;
+use super::bodies::{BodyIndex, SolverIndex};
+use super::cache::Cache;
+use super::contacts::{Contacts, Review, Workspace, review};
+use super::impacts::{Context, Impacts};
+use super::islands::Islands;
+use super::pairs::{Pair, Pairs};
+use super::solver::Solver;
+use super::state::State;
 
 /// A kind of work that a step does: see [`World::step_observed`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,158 +40,155 @@ impl Stage {
     ];
 }
 
-impl World {
-    /// Moves the world on by `dt` seconds.
-    ///
-    /// `dt` may differ from call to call. A long step is cut into short ones, and time beyond four
-    /// seconds is dropped. A step of 0 moves nothing.
-    ///
-    /// # Panics
-    /// If `dt` is negative or not finite.
-    #[track_caller]
-    pub fn step(&mut self, dt: f32) {
-        let dt = check::not_negative("the time step", dt);
-        among_workers(self.awake.count(), || self.step_observed(dt, &mut |_| {}));
-    }
+/// What the stages of a step hand on to each other. Only the [`Cache`] has a use for it afterwards.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Pipeline {
+    pub(super) cache: Cache,
+    pub(super) work: Workspace,
+    pairs: Pairs,
+    pub(super) contacts: Contacts,
+    islands: Islands,
+    solver: Solver,
+    impacts: Impacts,
+    /// The pairs that may have begun or ceased to touch.
+    reviews: Vec<Review>,
+    // These are kept only so that their memory is.
+    disturbed: Vec<BodyIndex>,
+    escaped: Vec<SolverIndex>,
+    sensed: Vec<Pair>,
+}
 
-    /// The same as [`Self::step`], but calls `done` each time that a stage ends, so that you can
-    /// time them. Most stages come round several times in one step.
-    #[track_caller]
-    pub fn step_observed(&mut self, dt: f32, done: &mut dyn FnMut(Stage)) {
-        let dt = check::not_negative("the time step", dt).min(LONGEST_STEP);
-        if dt >= SHORTEST_STEP {
-            let stretches = pieces(dt, LONGEST_STRETCH);
-            self.set_clock(dt / stretches as f32);
-            for _ in 0..stretches {
-                self.advance(done);
-            }
-            self.forget_forces();
-        }
-        self.events.publish();
-    }
-
+impl Pipeline {
     // ANCHOR: step
-    fn advance(&mut self, done: &mut dyn FnMut(Stage)) {
-        if self.needs_forecast {
-            self.find_contacts(done);
+    pub(super) fn step(&mut self, state: &mut State, dt: f32, done: &mut dyn FnMut(Stage)) {
+        let has_news = self.find_pairs(state, dt);
+        done(Stage::BroadPhase);
+        if has_news {
+            self.contacts.find(&self.work.scene(&state.bodies), &self.pairs, &mut state.touches);
+            done(Stage::NarrowPhase);
+            self.find_islands(state);
+            self.solver.prepare(&mut self.work, &self.contacts, &self.islands, state);
         }
-        // Gravity, then the contacts, then the move: once for each sub-step.
-        self.solver.begin(&mut self.awake, &self.clock);
-        for sub_steps_left in (0..self.clock.sub_steps).rev() {
+        self.islands.begin_step(state, &self.work.motion, dt);
+        for tick in 0..self.work.clock.ticks() {
+            self.solver.solve(&mut self.work, &self.contacts, &mut self.islands, tick);
             done(Stage::Solve);
-            self.clock.ahead = sub_steps_left as f32 * self.clock.sub_step;
-            self.awake.travel(&self.clock);
+            self.work.motion.travel(&self.work.clock, &mut self.impacts.strays);
             done(Stage::Integrate);
-            self.follow_impacts();
+            self.replay_impacts(state, tick);
             done(Stage::Impacts);
-            if sub_steps_left > 0 {
-                self.solver.carry_on(&mut self.awake, &self.clock);
-            }
+            self.solver.relax(&mut self.work, tick + 1);
         }
-        self.solver.finish(&mut self.awake, &self.clock);
         done(Stage::Solve);
-
-        self.store_bodies();
-        self.begin_noticed_touches();
-        done(Stage::Finish);
-        self.find_contacts(done); // Now, and not next time, so that queries and events are current.
-        self.tidy_if_needed();
-        self.end_parted_touches();
-        self.sleep_resting_islands();
+        self.store_bodies(state);
+        self.update_touches(state);
+        self.sleep(state);
         done(Stage::Finish);
     }
     // ANCHOR_END: step
 
-    /// Gives the solver every pair that may touch in the coming step.
-    fn find_contacts(&mut self, done: &mut dyn FnMut(Stage)) {
-        self.clock.ahead = self.clock.step;
-        self.needs_forecast = false;
-        self.claim_territories();
-        done(Stage::BroadPhase);
-        self.watched.clear();
-        self.pairs.set_all_due(&self.solver.noticed.drifted);
-        self.solver.noticed.drifted.clear();
-        self.pairs.find_due(&self.awake.forecast);
-        self.review_due_pairs();
-        done(Stage::NarrowPhase);
-    }
-
-    fn set_clock(&mut self, step: f32) {
-        let is_pushed = self.solver.noticed.is_pressing || !self.forced.is_empty();
-        let new = Clock::new(step, self.gravity.length(), &self.census, is_pushed);
-        let old = self.clock;
-        self.clock = Clock { is_jammed: old.is_jammed, ..new };
-        if (old.step, old.sub_step) != (new.step, new.sub_step) {
-            self.reload_awake_bodies();
-        }
-    }
-
-    pub(super) fn reload_awake_bodies(&mut self) {
-        for place in 0..self.awake.places() {
-            let tenant = self.awake.tenant[place];
-            if tenant.is_somebody() {
-                self.awake.load(
-                    place as u32,
-                    &self.bodies[tenant.body].body,
-                    self.gravity,
-                    &self.clock,
-                );
-            }
-        }
-        self.needs_forecast = true;
-    }
-
-    /// Copies the result of the step from the awake arrays into the bodies.
-    fn store_bodies(&mut self) {
-        let (awake, entries) = (&self.awake, self.bodies.entries.as_mut_slice());
-        let store = |entry: &mut Entry| {
-            let (now, velocity) = (awake.now(entry.end), awake.velocity[entry.end as usize]);
-            let body = &mut entry.body;
-            body.pose = Pose { position: now.xy(), rotation: turned(body.pose.rotation, now.z) };
-            (body.velocity, body.spin) = (velocity.xy(), velocity.z);
-        };
-        // Going through the bodies in order is the quicker way, unless few of them are awake.
-        if entries.len() < 2 * awake.count() {
-            for_each_job(awake.count(), entries.chunks_mut(REGION_SIZE), |entries| {
-                for index in 0..entries.len() {
-                    if let Some(later) = entries.get(index + FAR_AHEAD) {
-                        prefetch(later, 1);
-                        prefetch(&later.body.spin, 1);
-                    }
-                    if let Some(sooner) = entries.get(index + AHEAD).filter(|_| awake.is_large()) {
-                        awake.prefetch_path(sooner.end);
-                    }
-                    if entries[index].end != GROUND {
-                        store(&mut entries[index]);
-                    }
-                }
-            });
+    /// Finds the pairs that need measuring, and wakes the sleepers that they disturb. Returns
+    /// `false` if the solver can go on just as it was.
+    fn find_pairs(&mut self, state: &mut State, dt: f32) -> bool {
+        let Self { cache, work, pairs, contacts, .. } = self;
+        work.motion.now = 0.0;
+        if !cache.find_stale(state, &mut work.motion, dt) {
+            self.find_all_pairs(state, dt);
+        } else if cache.stale.is_empty() && work.clock.step == dt {
+            return false;
         } else {
-            for tenant in awake.tenant.iter().filter(|tenant| tenant.is_somebody()) {
-                store(&mut entries[tenant.body as usize]);
-            }
+            work.set_step(dt);
+            cache.renew_stale(state, &mut work.motion, dt);
+            pairs.find_for(&cache.stale, &cache.is_stale, &mut work.neighbours(state), dt);
+            self.solver.drop_stale(&cache.is_stale, contacts);
+            contacts.unwatch(&cache.is_stale, &work.proxies);
         }
-
-        self.awake.settle();
-        let mut restarted = take(&mut self.scratch);
-        restarted.clear();
-        self.awake.take_singled_out(&mut restarted);
-        for &place in &restarted {
-            // Its leash and its planes counted from the old total swing.
-            self.awake.leash[place as usize] = Leash::default();
-            let first_proxy = self.awake.tenant[place as usize].first_proxy;
-            self.for_each_pair_of(first_proxy, |world, pair, _| world.forget_plane(pair));
+        while self.wake_disturbed(state) {
+            self.find_all_pairs(state, dt);
         }
-        self.scratch = restarted;
+        true
     }
 
-    fn forget_forces(&mut self) {
-        for number in self.forced.drain(..) {
-            let entry = &mut self.bodies[number];
-            (entry.body.force, entry.body.torque) = (Vec2::ZERO, 0.0);
-            if entry.end != GROUND {
-                self.awake.load_drive(entry.end, &entry.body, self.gravity, &self.clock);
-            }
+    fn find_all_pairs(&mut self, state: &mut State, dt: f32) {
+        let Workspace { clock, motion, proxies, simd } = &mut self.work;
+        clock.set_step(dt);
+        motion.clear();
+        proxies.clear();
+        proxies.add_awake(&mut state.bodies, motion, state.gravity, dt);
+        self.pairs.find(&mut state.index, proxies, (&state.bodies, motion), dt, *simd);
+        self.contacts.clear();
+        state.touches.expect_all();
+        self.cache.fill();
+    }
+
+    /// Returns whether there were any.
+    fn wake_disturbed(&mut self, state: &mut State) -> bool {
+        self.contacts.disturbed(&self.work.scene(&state.bodies), &self.pairs, &mut self.disturbed);
+        self.disturbed.drain(..).map(|sleeper| state.wake(sleeper)).count() > 0
+    }
+
+    /// Groups the contacts into islands, unless the old islands and batches can take the new ones.
+    fn find_islands(&mut self, State { bodies, touches, .. }: &mut State) {
+        let Self { work, contacts, islands, solver, .. } = self;
+        if contacts.first_new > 0
+            && !(solver.can_take_more(&work.clock) && islands.can_take(contacts))
+        {
+            solver.hand_back(contacts);
+            contacts.compact(&work.scene(bodies), touches);
+        }
+        if contacts.first_new == 0 {
+            islands.find(contacts, work, bodies);
+        }
+        islands.grant_budgets(contacts, &work.proxies);
+        if islands.crowds > 0 {
+            let is_crowded = |body| islands.is_crowded(body);
+            contacts.give_up_watching(is_crowded, &work.scene(bodies), &self.pairs, touches);
+        }
+    }
+
+    fn replay_impacts(&mut self, state: &mut State, tick: u32) {
+        let Self { work, islands, reviews, .. } = self;
+        let context = &mut Context { state, work, islands, reviews };
+        if tick == 0 {
+            self.impacts.begin_step(self.contacts.watched(), &self.pairs.bullets, context);
+        }
+        self.impacts.run(self.solver.muted(&self.contacts), context);
+    }
+
+    /// Copies the result into the bodies, and makes sure that queries find them.
+    fn store_bodies(&mut self, state: &mut State) {
+        let (motion, simd) = (&mut self.work.motion, self.work.simd);
+        motion.store(&mut state.bodies);
+        // These have been given a forecast, but maybe no box and no contacts to match.
+        self.impacts.followed().for_each(|body| motion.forecast[body] = Vec4::INFINITY);
+        self.work.neighbours(state).refit_all(simd, &mut self.escaped);
+    }
+
+    /// Begins and ends touches, which makes the events.
+    fn update_touches(&mut self, state: &mut State) {
+        let Self { work, reviews, escaped, sensed, .. } = self;
+        if state.sensors > 0 {
+            // A body that is not where it was expected may be in a sensor that it has no pair with.
+            let (now, mut neighbours) = ([work.motion.now; 2], work.neighbours(state));
+            neighbours.motion.find_stale(0.0, usize::MAX, escaped);
+            escaped.drain(..).for_each(|body| neighbours.find(body, now, false, sensed));
+            let found = sensed.drain(..).filter(|&pair| work.proxies.has_sensor(pair));
+            reviews.extend(found.chain(self.pairs.with_sensors.iter().copied()).map(Review::of));
+        }
+        for review in reviews.iter_mut().take_while(|_| self.impacts.has_woken) {
+            review.pair = work.proxies.renewed(review.pair, &state.bodies);
+        }
+        let scene = &work.scene(&state.bodies);
+        self.solver.report(scene, &self.contacts, &mut state.touches, reviews);
+        review(scene, reviews, &mut state.touches);
+        reviews.clear();
+        state.touches.end_step(&state.bodies);
+    }
+
+    fn sleep(&mut self, state: &mut State) {
+        let has_slept = self.islands.sleep(state, &self.work.motion, self.work.clock.step);
+        if has_slept || self.impacts.has_woken || self.contacts.is_partial {
+            self.cache.clear();
         }
     }
 }

@@ -6,7 +6,6 @@ use rand::{RngExt, SeedableRng};
 
 use super::World;
 use crate::Body;
-use crate::broad_phase::GridSweep;
 use crate::simd::available_levels;
 
 /// Bodies of every shape, with and without bounce, poured on a paddle wheel in a bin.
@@ -54,7 +53,7 @@ fn hash_after(mut world: World, steps: usize) -> u64 {
 fn one_hash_holds_at_every_simd_level() {
     for level in available_levels() {
         let mut world = World::new([0.0, -9.81]);
-        (world.solver.level, world.index.grid) = (level, GridSweep::with_level(level));
+        world.pipeline.work.simd = level;
         assert_eq!(hash_after(mixed_scene(world, 240), 400), 2851001661905135513, "{level:?}");
     }
 }

@@ -1,7 +1,7 @@
 //! Every threshold in `World`, with its reason.
 //!
-//! None is a length. Lengths are shares of a body's *thickness*, half its least width, so a scene
-//! behaves alike in metres and in pixels. A body's own thickness comes from `body/extent.rs`.
+//! None is a length. Lengths are shares of a part's *thickness*, half its least width, so a scene
+//! behaves alike in metres and in pixels. For a pair, the thinner part counts.
 
 // Time.
 
@@ -13,24 +13,30 @@ pub(super) const LONGEST_STRETCH: f32 = 0.035;
 /// should not spend minutes catching up.
 pub(super) const LONGEST_STEP: f32 = 4.0;
 
-/// The longest sub-step while anything pushes, in seconds: four to a frame, as in Box2D.
-pub(super) const LONGEST_SUB_STEP: f32 = 1.0 / 240.0;
-
-/// The shortest sub-step that gravity can ask for, which caps the cost at 16 to a frame.
-pub(super) const SHORTEST_SUB_STEP: f32 = 1.0 / 960.0;
-
-/// The most that gravity · sub-step² may be, as a share of the typical thickness. A pile sags in
-/// proportion to this: at the limit, circles 40 deep overlap by 2 to 3% of their radius.
-pub(super) const FALL_PER_SUB_STEP: f32 = 4.2e-4;
-
 /// A shorter step, in seconds, is ignored: dividing by it could overflow, and it moves nothing.
 pub(super) const SHORTEST_STEP: f32 = 1e-9;
+
+/// The longest sub-step, in seconds: four to a frame, as in Box2D.
+pub(super) const LONGEST_SUB_STEP: f32 = 1.0 / 240.0;
+
+/// The most that gravity · sub-step² may be, as a share of an island's typical bulk, before it takes
+/// more sub-steps. A pile sags in proportion to this.
+pub(super) const FALL_PER_SUB_STEP: f32 = 1.8e-3;
+
+/// An island of fewer bodies than this cannot be a deep pile, and may fall further in proportion.
+pub(super) const DEEP_PILE: u32 = 16;
 
 // Soft contacts.
 
 /// A contact is a spring that swings through this many radians in a sub-step. Much more, and the
 /// solver cannot follow it.
-pub(super) const SPRING_RADIANS: f32 = 0.92;
+pub(super) const SPRING_RADIANS: f32 = 1.25;
+
+/// The same for an island in which one body outweighs all the rest ...
+pub(super) const LOADED_SPRING_RADIANS: f32 = 0.3;
+
+/// ... this many times over.
+pub(super) const HEAVY_LOAD: f32 = 16.0;
 
 /// Walls are this many times stiffer, because a whole pile rests on them.
 pub(super) const WALL_STIFFNESS: f32 = 2.0;
@@ -45,16 +51,21 @@ pub(super) const IGNORED_OVERLAP: f32 = 2e-4;
 /// part gently: at about four thicknesses a second.
 pub(super) const PUSHED_OVERLAP: f32 = 0.4;
 
-/// A body that is deep inside more than this many others is pushed more gently by each.
-pub(super) const FULL_PUSHES: f32 = 6.0;
-
 /// An overlap this deep is no sag. The pair does not bounce, a wall stops yielding, and a one-way
 /// surface takes the body to be passing through.
 pub(super) const DEEP_OVERLAP: f32 = 0.25;
 
-/// The two points at which a wall holds a body take at most this many turns. For a rod, the worst
-/// case, each round leaves a quarter of the error.
-pub(super) const MOST_WALL_ROUNDS: u32 = 6;
+/// Two bodies that are each deep inside this many others ignore each other for now.
+pub(super) const MOST_DEEP_CONTACTS: u8 = 6;
+
+/// Two points whose matrix has a determinant of less than this share of its diagonal count as one.
+pub(super) const SAME_POINT: f32 = 1e-4;
+
+/// A contact keeps its impulses while its normal has this cosine with the last (30°), ...
+pub(super) const SAME_NORMAL: f32 = 0.866;
+
+/// ... or, if the overlap is deep, this one (1°).
+pub(super) const SAME_DEEP_NORMAL: f32 = 0.9998;
 
 // Finding contacts.
 
@@ -67,120 +78,125 @@ pub(super) const ROUNDING: f32 = 2.0 * f32::EPSILON;
 /// A touch ends at this gap. It is wider than the one that begins it, so that jitter is no event.
 pub(super) const PARTING_GAP: f32 = 0.02;
 
+/// A touch is measured again at the end of a step in which its bodies slid this far.
+pub(super) const SLIDE: f32 = 0.2;
+
 /// A pair this close enters the solver even if it is not closing, since a neighbour may push it.
 pub(super) const CONTACT_MARGIN: f32 = 0.04;
 
-/// A pair is measured again once its bodies have moved this far against each other. Until then the
-/// old normal is as good as a new one.
-pub(super) const DRIFT: f32 = 0.04;
+/// A body's contacts serve step after step until it has moved this far. Two such cannot close a margin.
+pub(super) const DRIFT: f32 = CONTACT_MARGIN / 2.0;
 
-/// Two circles may go further, as their gap is then wrong only by the square of this.
-pub(super) const CIRCLE_DRIFT: f32 = 0.1;
+/// If more than one body in this many has, it is quicker to find all the contacts afresh.
+pub(super) const BODIES_PER_STALE: usize = 6;
 
-/// A deep overlap whose normal turns by this many radians forgets its impulse.
-pub(super) const UPSETTING_TURN: f32 = 0.02;
+/// That is done after this many steps in any case, which keeps shifts small and lists short.
+pub(super) const CACHE_STEPS: u32 = 100;
 
-/// Bodies without any thickness, points, borrow this share of the other body's.
+/// A margin that every gap is within, and whose square is still finite. This one is a length.
+pub(super) const ANY_GAP: f32 = 1e18;
+
+/// Two corners are nearer than a face only if the way between them is off its normal by this sine.
+pub(super) const CORNER_SINE: f32 = 1e-3;
+
+/// Two corners that pass each other within this do not catch, as if they were cut off. Crates in a
+/// row sag by different amounts, and what slides over them would trip.
+pub(super) const GRAZE: f32 = 0.03;
+
+/// Parts without any thickness, points, borrow this share of the other's.
 pub(super) const BORROWED_THICKNESS: f32 = 0.01;
+
+/// A line or a point keeps this far from a wall, and a whole thickness from another line. That is
+/// more than a wall gives, so it cannot sink into a floor and slide under the next wall.
+pub(super) const LINE_SKIN: f32 = 0.3;
 
 /// A one-way surface is solid to contacts whose normal has this cosine with it: within 60°.
 pub(super) const ONE_WAY_COSINE: f32 = 0.5;
 
-/// A flat side that is tilted by less than this sine (3°) counts as lying on a face.
-pub(super) const FLAT_SINE: f32 = 0.05;
+/// A pair that is further apart than this ...
+pub(super) const APART_GAP: f32 = 0.01;
 
-/// One that is tilted by less than this has only sagged, and is pushed straight out of the face.
-pub(super) const SAG_SINE: f32 = 2e-3;
+/// ... and moves further than this in a step is measured again where it seems to meet, ...
+pub(super) const PLANE_TRAVEL: f32 = 0.04;
 
-/// A single point of contact is on a face if its normal is off by less than this sine.
-pub(super) const FACE_SINE: f32 = 1e-4;
+/// ... or this, for two circles, whose plane is wrong only by the square of the travel, ...
+pub(super) const CIRCLE_PLANE_TRAVEL: f32 = 0.25;
 
-// Territories.
+/// ... up to this many times.
+pub(super) const SECOND_LOOKS: u32 = 4;
 
-/// The room that a body at rest claims on every side. More means more pairs to watch; less means
-/// claiming again sooner.
-pub(super) const TERRITORY_PADDING: f32 = 0.25;
+// The broad phase.
 
-/// A body claims its path for this many steps ahead, ...
-pub(super) const TERRITORY_STEPS: f32 = 3.0;
+/// Where hundreds of parts are heaped on one spot, each meets about this many others in a step.
+pub(super) const MOST_NEIGHBOURS: usize = 64;
 
-/// ... but beyond the first step no more than this many times its reach, or bullets would claim
-/// the whole level.
-pub(super) const TERRITORY_REACHES: f32 = 4.0;
+/// A body looks ahead for this many times its size, ...
+pub(super) const STRIDE: f32 = 32.0;
 
-/// A body that would turn by more radians than this meanwhile claims the circle that it turns in.
-pub(super) const ANY_ANGLE_SWING: f32 = 0.3;
+/// ... but never for less than one in this many parts of a step.
+pub(super) const FEWEST_STRIDES: f32 = 16.0;
 
-/// One claim costs about as much as this many bodies' share of indexing all of them afresh.
-pub(super) const BODIES_PER_CLAIM: usize = 12;
-
-/// A body's running total of how far it has turned starts again after this many radians, while an
-/// `f32` still holds it to a small share of a touching gap.
-pub(super) const MOST_SWING: f32 = 256.0;
+/// A part may stick out of its box by this share of the typical box. Queries look that much wider.
+pub(super) const SLACK: f32 = 0.25;
 
 // Impacts.
 
-/// Bodies bounce only if they would part faster than gravity could stop them in this many steps.
+/// Bodies bounce only if they would part faster than gravity could stop them in this many seconds.
 /// Otherwise a resting body would bounce for ever.
-pub(super) const BOUNCE_STEPS: f32 = 2.0;
+pub(super) const BOUNCE_TIME: f32 = 1.0 / 30.0;
+
+/// At restitution 1, the time is this share of that.
+pub(super) const ELASTIC_BOUNCE_SHARE: f32 = 0.25;
+
+/// Bodies that overlap deeply bounce only above this many thicknesses a second, which is more than
+/// pushing them out can give them.
+pub(super) const DEEP_BOUNCE: f32 = 16.0;
 
 /// Without gravity any speed bounces, down to this many thicknesses a second, which is noise.
 pub(super) const SLOWEST_BOUNCE: f32 = 1e-3;
 
-/// The solver treats a contact as a flat plane, and so might stop a body that would really have
-/// passed by. A pair that is further apart than this ...
-pub(super) const APART_GAP: f32 = 0.01;
+/// A pair that is apart and moves this far in a step meets in an impact: a third body may well be
+/// in the way, which the solver would learn of too late.
+pub(super) const FAST_TRAVEL: f32 = 4.0;
 
-/// ... and moves further than this in a step has its true path followed instead.
-pub(super) const PLANE_TRAVEL: f32 = 0.04;
+/// So does a contact that closes by this much in one sub-step, for a soft one would let it in deep.
+pub(super) const TUNNEL_TRAVEL: f32 = 2.0;
 
-/// The same for two circles. Their plane is wrong only by the square of the travel.
-pub(super) const CIRCLE_PLANE_TRAVEL: f32 = 0.25;
+/// The solver follows a turning outline along straight lines. The true path is searched as well if
+/// that is wrong by this much against a wall, ...
+pub(super) const WALL_BEND: f32 = 0.1;
 
-/// A pair that closes by this much in one sub-step might tunnel, so it is always an impact.
-/// Against a wall, the overlap that it has already counts too.
-pub(super) const TUNNEL_TRAVEL: f32 = 0.5;
+/// ... or by this much against a body that can give way.
+pub(super) const BODY_BEND: f32 = 1.0;
 
-/// A body that is heading this far from its forecast is looked at again.
-pub(super) const SURPRISE_TRAVEL: f32 = 0.5;
+/// However slowly a searched pair closes, it is an impact if it would sink deeper than this.
+pub(super) const MOST_SINKING: f32 = 0.5;
 
-/// The solver follows a turning outline along straight lines. A body is looked at again within
-/// a step whenever that has become wrong by this much.
-pub(super) const WHIRL_ERROR: f32 = 0.1;
+/// A body that is heading this far from its forecast has its neighbours found again.
+pub(super) const STRAYING: f32 = 0.5;
 
-/// Impacts are looked for this many sub-steps ahead: further than the solver looks, or the solver
+/// The solver lets go of a bounce this many sub-steps ahead: further than it looks itself, or it
 /// would brake a body just before it bounced.
 pub(super) const IMPACT_LOOKAHEAD: f32 = 1.1;
 
-/// Impacts within this share of a sub-step are simultaneous, so rounding cannot spoil symmetry.
+/// Impacts within this share of a tick are simultaneous, so rounding cannot spoil symmetry.
 pub(super) const SAME_MOMENT: f32 = 0.005;
 
-/// With more bodies than this awake, the world no longer fits in the cache. It then looks ahead
-/// after a span of impacts instead of after each.
-pub(super) const LARGE_WORLD: usize = 16_384;
+/// After this many impacts in one tick, a body waits where it is for the next. That bounds the
+/// work, and loses neither momentum nor energy.
+pub(super) const MOST_IMPACTS: u32 = 64;
 
-/// After this many impacts in one sub-step, a body waits where it is for the next. That bounds
-/// the work, and loses neither momentum nor energy.
-pub(super) const MOST_IMPACTS: f32 = 64.0;
+/// In a step, an island can follow this many bodies after they change course, which is enough for
+/// a long cradle or a break at billiards, ...
+pub(super) const IMPACTS_PER_ISLAND: u32 = 128;
 
-/// A jammed heap of bouncy bodies would bounce without end. So each second earns the world this
-/// many bounces between circles, ...
-pub(super) const BOUNCES_PER_SECOND: f32 = 60_000.0;
-
-/// ... and this many more for each awake body. Past that, dynamic bodies stop bouncing off each
-/// other until the heap has cooled. Bounces off walls are free.
-pub(super) const BOUNCES_PER_BODY: f32 = 20.0;
-
-/// A bounce between other shapes takes about this many times the work.
-pub(super) const POLYGON_BOUNCE_COST: f32 = 5.0;
-
-/// The bounces of this many seconds can be saved up for a burst, such as a break at billiards.
-pub(super) const SAVED_SECONDS: f32 = 0.05;
+/// ... and one more for each so many of its bodies.
+pub(super) const BODIES_PER_IMPACT: u32 = 32;
 
 /// The search for the moment of impact looks again after the bodies turn this many radians, ...
 pub(super) const SEARCH_TURN: f32 = 0.15;
 
-/// ... and gives up after this many looks, leaving both bodies to wait for the next sub-step.
+/// ... and gives up after this many looks, leaving both bodies to wait for the next tick.
 pub(super) const MOST_LOOKS: u32 = 48;
 
 /// Simultaneous impacts are solved until no speed changes by this share of the fastest, ...
@@ -191,11 +207,15 @@ pub(super) const MOST_IMPACT_PASSES: u32 = 48;
 
 // Sleep.
 
-/// A body is resting while it moves less than this many thicknesses a second.
+/// An island is at rest while none of its bodies moves more than this many times its bulk a second, ...
 pub(super) const RESTING_SPEED: f32 = 0.1;
+
+/// ... and they move less than this in the mean. So a pile may sleep while a grain in it rattles,
+/// but a lone body must really have stopped.
+pub(super) const MEAN_RESTING_SPEED: f32 = 0.03;
 
 /// It may sleep after resting for this many seconds: longer than the pause at the top of a swing.
 pub(super) const TIME_TO_SLEEP: f32 = 0.5;
 
-/// Islands are looked for this often, in seconds, as the search visits every resting body.
-pub(super) const SLEEP_INTERVAL: f32 = 0.25;
+/// Islands are checked for rest this often, in seconds.
+pub(super) const SLEEP_INTERVAL: f32 = 0.09;

@@ -39,7 +39,7 @@ fn a_segment_is_a_rod_of_mass_one() {
 
 #[test]
 fn a_box_never_turns_and_keeps_its_size() {
-    let mut body = Body::dynamic(Aabb::new([0.0, 0.0], [0.3, 0.7])).with_spin(1.0).with_angle(1.0);
+    let mut body = Body::dynamic(Aabb::new([0.0, 0.0], [0.3, 0.7])).with_spin(1.0);
     body.apply_impulse_at([0.1, 0.0], [0.0, 0.0]);
     (0..1000).for_each(|_| integrate(&mut body, Vec2::ZERO, DT));
     assert_eq!(body.angle(), 0.0);

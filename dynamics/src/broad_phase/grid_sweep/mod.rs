@@ -59,6 +59,18 @@ impl GridSweep {
         &self.layers[..self.depth]
     }
 
+    /// [`BroadPhase::pairs`], but where hundreds of boxes are heaped on each other it finds only
+    /// about `most_each` for each of them.
+    pub(crate) fn pairs_up_to(&self, most_each: usize, pairs: &mut Vec<(u32, u32)>) {
+        pairs.clear();
+        let mut writer = PairWriter::new(pairs, true);
+        for layer in self.layers() {
+            dispatch!(self.level, simd => layer.pairs_within(simd, most_each, &mut writer));
+            let (boxes, indices) = (&layer.left_over, &layer.left_over_indices);
+            dispatch!(self.level, simd => layer.pairs_with(simd, boxes, |j| indices[j], &mut writer));
+        }
+    }
+
     /// [`BroadPhase::visit_area`], with no call through a pointer for each box.
     #[inline]
     pub(crate) fn for_each_in(&self, area: &Aabb, mut visit: impl FnMut(u32)) {
@@ -95,13 +107,7 @@ impl BroadPhase for GridSweep {
     }
 
     fn pairs(&self, pairs: &mut Vec<(u32, u32)>) {
-        pairs.clear();
-        let mut writer = PairWriter::new(pairs, true);
-        for layer in self.layers() {
-            dispatch!(self.level, simd => layer.pairs_within(simd, &mut writer));
-            let (boxes, indices) = (&layer.left_over, &layer.left_over_indices);
-            dispatch!(self.level, simd => layer.pairs_with(simd, boxes, |j| indices[j], &mut writer));
-        }
+        self.pairs_up_to(usize::MAX, pairs);
     }
 
     fn pairs_with(&self, others: &[Aabb], pairs: &mut Vec<(u32, u32)>) {

@@ -71,9 +71,10 @@ impl Layer {
     }
 
     /// Tests every entry of a batch against the eight after it, then those that reach further
-    /// against the next eight, and so on until none is left.
+    /// against the next eight, and so on until none is left, or the batch has had `most_each`
+    /// pairs for each entry.
     #[inline(always)]
-    pub(super) fn pairs_within<S: Simd>(&self, simd: S, writer: &mut PairWriter) {
+    pub(super) fn pairs_within<S: Simd>(&self, simd: S, most_each: usize, writer: &mut PairWriter) {
         let entries = self.entries();
         let [min_x, min_y, max_x, max_y] = entries.edges;
         let spans = &self.spans[..entries.keys.len()];
@@ -85,7 +86,9 @@ impl Layer {
                 *place = entry;
             }
             let mut ahead = 1;
-            while remaining > 0 {
+            let most =
+                (writer.pairs.len() + written).saturating_add(most_each.saturating_mul(BATCH));
+            while remaining > 0 && writer.pairs.len() + written < most {
                 let mut kept = 0;
                 for place in 0..remaining {
                     let entry = unfinished[place % BATCH] as usize;

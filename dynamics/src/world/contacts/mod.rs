@@ -1,119 +1,290 @@
-//! Deciding which pairs the solver gets.
-//!
-//! Each region judges its own pairs and seats them, side by side with the others. One thread then
-//! writes the verdicts into the pairs, which belong to no region.
+//! From pairs to the contacts that the solver gets.
 
-mod judge;
-mod measure;
-mod surfaces;
-mod terms;
+mod eight;
+mod ground;
+mod kernel;
+mod manifold;
+mod narrow;
+mod one_way;
+mod review;
+mod scene;
+mod search;
 
-use std::mem::take;
+use std::hint::select_unpredictable;
 
-pub(super) use self::judge::Verdict;
-use self::judge::{News, Ruling};
-pub(super) use self::measure::{Touch, TouchPoint};
-pub(super) use self::terms::Terms;
-use super::World;
-use super::pairs::Place;
-use super::plane::Plane;
-use super::regions::BORDER;
-use super::solver::Load;
-use super::threads::jobs_at_a_time;
+use carom_geometry::prelude::*;
 
-/// Judging a pair is about as much work as a pass over this many bodies.
-const BODIES_PER_PAIR: usize = 4;
+pub(super) use self::eight::{Eight, lossiness};
+pub(super) use self::ground::smooth;
+use self::narrow::Findings;
+pub(super) use self::narrow::{Contact, Watch};
+pub(super) use self::one_way::Passage;
+pub(super) use self::review::{Review, review};
+pub(super) use self::scene::{Scene, Workspace};
+pub(super) use self::search::Search;
+use super::bodies::{BodyIndex, SolverIndex};
+use super::pairs::{Form, Pair, Pairs, Proxies};
+use super::storage::index_type;
+use super::threads::for_each_share;
+use super::tolerances::{MOST_DEEP_CONTACTS, SAME_DEEP_NORMAL, SAME_NORMAL, STRAYING};
+use super::touches::{Load, TouchIndex, Touches};
 
-/// What a pair that gets a seat starts out pushing with.
-pub(super) type Forces<'a> = &'a (dyn Fn(&World, u32) -> [Load; 2] + Sync);
+index_type! {
+    /// One [`Contact`], and its [`Link`].
+    ContactIndex
+}
 
-impl World {
-    /// Measures the pairs that are due, and seats those that may touch before the step ends.
-    pub(super) fn review_due_pairs(&mut self) {
-        self.review_with(&|world, pair| world.pairs.recall(pair));
+/// What the solver needs of a contact besides its manifold.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Link {
+    /// What it pushed with in the last step.
+    pub(super) load: Load,
+    pub(super) touch: TouchIndex,
+    pub(super) bodies: [SolverIndex; 2],
+    pub(super) role: Role,
+}
+
+impl Link {
+    /// Whether both bodies are dynamic.
+    #[inline]
+    pub(super) fn joins(&self) -> bool {
+        matches!(self.role, Role::OnePoint | Role::TwoPoints)
+    }
+}
+
+/// What decides which batches a contact goes in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Role {
+    /// Two dynamic bodies, one of them a circle.
+    OnePoint,
+    /// Any other two dynamic bodies.
+    TwoPoints,
+    /// A dynamic body against a kinematic one that is awake.
+    Kinematic,
+    /// A dynamic body against one that stays where it is.
+    Wall,
+    /// It has been replaced, or its parts are no longer near.
+    Dropped,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Contacts {
+    found: Findings,
+    /// One for each contact.
+    pub(super) links: Vec<Link>,
+    /// The index of the first contact that the solver does not have yet.
+    pub(super) first_new: usize,
+    /// Whether some contacts of a heap have been left out.
+    pub(super) is_partial: bool,
+    /// What other threads have found.
+    shares: Vec<Findings>,
+    surfaces: Findings,
+    /// For each awake body, the number of others that it is deep inside.
+    deep: Vec<u8>,
+}
+
+impl Contacts {
+    pub(super) fn all(&self) -> &[Contact] {
+        &self.found.contacts
     }
 
-    pub(super) fn review_with(&mut self, forces: Forces) {
-        while let due @ 1.. = self.pairs.count_due() {
-            let (mut seats, mut verdicts) =
-                (take(&mut self.solver.seats), take(&mut self.verdicts));
-            seats.make_room(self.awake.places());
-            let (items, mut ushers) = (due * BODIES_PER_PAIR, seats.ushers());
-            while ushers.len() > 0 {
-                let jobs = ushers.by_ref().take(jobs_at_a_time(items));
-                verdicts.gather(items, jobs, |usher, list| self.judge_region(usher, forces, list));
-                verdicts.lists().iter().for_each(|list| self.act_on_all(list));
-            }
-            drop(ushers);
-            let border = std::iter::once(seats.usher(BORDER));
-            verdicts.gather(0, border, |usher, list| self.judge_region(usher, forces, list));
-            verdicts.lists().iter().for_each(|list| self.act_on_all(list));
-            (self.solver.seats, self.verdicts) = (seats, verdicts);
+    pub(super) fn watched(&self) -> &[Watch] {
+        &self.found.watched
+    }
 
-            self.pairs.clear_due();
-            while let Some(pair) = self.woken_by.pop() {
-                self.wake_sleepers_in(pair); // That makes their pairs due again.
+    /// The sleepers that an awake body is about to touch. One that is coming fast wakes nothing
+    /// until it arrives, for a wall may be in its way.
+    pub(super) fn disturbed(
+        &mut self,
+        scene: &Scene,
+        pairs: &Pairs,
+        sleepers: &mut Vec<BodyIndex>,
+    ) {
+        self.surfaces.clear();
+        self.surfaces.measure(scene, &pairs.with_sleepers);
+        for &Contact { manifold, pair, time, tolerance, .. } in &self.surfaces.contacts {
+            let closed = |point: usize| {
+                manifold.closing(point, manifold.normal, scene.velocities(pair))
+                    * (scene.step - time)
+            };
+            if (0..2).any(|point| manifold.separations[point] <= tolerance + closed(point).max(0.0))
+            {
+                let sleeper = pair[usize::from(scene.proxies.is_sleeper(pair[1]))];
+                sleepers.push(scene.proxies.labels[sleeper].body);
             }
         }
     }
 
-    fn act_on_all(&mut self, verdicts: &[Verdict]) {
-        for (index, verdict) in verdicts.iter().enumerate() {
-            if self.awake.is_large() {
-                self.prefetch_for_acting(|ahead| verdicts.get(index + ahead).map(|it| it.pair));
-            }
-            self.act_on(verdict);
-        }
+    pub(super) fn clear(&mut self) {
+        self.found.clear();
+        self.links.clear();
+        self.is_partial = false;
+    }
+
+    /// Forgets the watched pairs that have a stale body.
+    pub(super) fn unwatch(&mut self, is_stale: &[bool], proxies: &Proxies) {
+        self.found
+            .watched
+            .retain(|it| !proxies.solver_indices(it.pair).iter().any(|&body| is_stale[body]));
     }
 
     #[inline]
-    fn act_on(&mut self, verdict: &Verdict) {
-        let &Verdict { pair: index, plane, impact_speed, is_passing, .. } = verdict;
-        let pair = &mut self.pairs[index];
-        (pair.plane, pair.impact_speed, pair.is_passing) = (plane, impact_speed, is_passing);
-        pair.is_due = false;
-        match verdict.news {
-            News::Touches { point } => self.begin_touch(index, point, plane.normal, 0.0),
-            News::HasParted => self.note_parting(index),
-            News::None => {}
-        }
-        match verdict.ruling {
-            Ruling::Wake => return self.woken_by.push(index),
-            Ruling::Sit(seat) => self.pairs.set_place(index, Place::Seated(seat)),
-            Ruling::Wait => self.pairs.set_waiting(index),
-            Ruling::Watch => {
-                self.pairs.set_waiting(index);
-                self.watched.push(index);
+    pub(super) fn drop(&mut self, index: ContactIndex) {
+        self.links[index].role = Role::Dropped;
+    }
+
+    /// Closes the gaps that dropped contacts have left, and has the others count as new.
+    pub(super) fn compact(&mut self, scene: &Scene, touches: &mut Touches) {
+        let mut links = self.links.drain(..);
+        self.found.contacts.retain(|_| links.next().is_some_and(|link| link.role != Role::Dropped));
+        drop(links);
+        self.first_new = 0;
+        self.link(scene, touches);
+    }
+
+    /// Has a contact stand as the solver has left it, for another step.
+    #[inline]
+    pub(super) fn update(&mut self, index: ContactIndex, separations: Vec2) {
+        let contact = &mut self.found.contacts[index];
+        (contact.manifold.separations, contact.time) = (separations, 0.0);
+    }
+
+    /// Measures pairs, and adds to the contacts and the watched pairs.
+    pub(super) fn find(&mut self, scene: &Scene, pairs: &Pairs, touches: &mut Touches) {
+        self.first_new = self.links.len();
+        for list in &pairs.plain {
+            let others = for_each_share(list, &mut self.found, &mut self.shares, |pairs, found| {
+                found.measure(scene, pairs);
+            });
+            for share in others {
+                self.found.contacts.append(&mut share.contacts);
+                self.found.watched.append(&mut share.watched);
             }
-            Ruling::Rest => self.pairs.set_place(index, Place::Dormant),
         }
-        self.pairs.forget_forces(index);
+        self.surfaces.clear();
+        self.surfaces.measure(scene, &pairs.with_surfaces);
+        self.add_surfaces(scene, &pairs.with_surfaces, touches);
+
+        let skippable = pairs.with_sensors.iter().filter(|&&pair| may_skip(scene, pair, touches));
+        let watched = pairs.with_sleepers.iter().chain(skippable);
+        self.found.watched.extend(watched.map(|&pair| Watch::of(pair)));
+        self.link(scene, touches);
     }
 
-    /// Leaves a pair with nobody. If it had a seat, returns what it was pushing with.
-    pub(super) fn set_aside(&mut self, index: u32) -> Option<[Load; 2]> {
-        let (place, ends) = (self.pairs[index].place, self.pairs[index].ends);
-        self.pairs.set_place(index, Place::Dormant);
-        let Place::Seated(seat) = place else { return None };
-        let forces = self.solver.seats.forces(seat);
-        self.solver.seats.unseat(seat, ends);
-        Some(forces)
+    /// Gives the solver the watched pairs of the islands that have too many.
+    pub(super) fn give_up_watching(
+        &mut self,
+        is_crowded: impl Fn(SolverIndex) -> bool,
+        scene: &Scene,
+        pairs: &Pairs,
+        touches: &mut Touches,
+    ) {
+        let (proxies, Self { found, surfaces, .. }) = (scene.proxies, &mut *self);
+        found.watched.retain_mut(|Watch { pair, is_contact, is_bent }| {
+            let is_solid =
+                !proxies.has_sensor(*pair) && !pair.iter().any(|&it| proxies.is_sleeper(it));
+            if !is_solid || !is_crowded(proxies.all[pair[1]].solver) {
+                return true;
+            }
+            if !std::mem::replace(is_contact, true) {
+                let list = if proxies.is_plain(*pair) {
+                    &mut found.doubtful
+                } else {
+                    &mut surfaces.doubtful
+                };
+                list.push((*pair, 0.0));
+            }
+            *is_bent && proxies.has_wall(*pair) // Even so, nothing may go through a wall.
+        });
+        found.look_again(scene);
+        surfaces.look_again(scene);
+        self.add_surfaces(scene, &pairs.with_surfaces, touches);
+        self.link(scene, touches);
     }
 
-    /// Has a pair measured again, as its plane can no longer be trusted.
-    pub(super) fn forget_plane(&mut self, index: u32) {
-        if self.pairs[index].place == Place::Dormant {
-            self.pairs.set_waiting(index);
+    /// Adds what has been found of walls and one-way surfaces, leaving out what is not real.
+    fn add_surfaces(&mut self, scene: &Scene, pairs: &[Pair], touches: &mut Touches) {
+        self.found.watched.append(&mut self.surfaces.watched);
+        for mut contact in self.surfaces.contacts.drain(..) {
+            let pair = contact.pair;
+            let same_body = pairs[pairs.partition_point(|it| it[1] < pair[1])..].iter();
+            let walls = same_body.take_while(|it| it[1] == pair[1]);
+            let walls = walls.filter(|&&it| scene.proxies.has_wall(it)).map(|it| it[0]);
+            if scene.proxies.has_wall(pair) && !smooth(&mut contact, scene, walls) {
+                continue;
+            }
+            match Passage::of(&contact, scene, touches) {
+                Passage::Solid => self.found.contacts.push(contact),
+                Passage::Open => self.found.watched.push(Watch::of(pair)),
+                Passage::Passing => touches.pass(scene.proxies.parts(pair), scene.bodies),
+            }
         }
-        self.pairs[index].plane = Plane::UNKNOWN;
-        self.pairs.set_due(index);
     }
 
-    pub(super) fn remove_pair(&mut self, index: u32) {
-        self.end_touch(index);
-        if let Place::Seated(seat) = self.pairs[index].place {
-            self.solver.seats.unseat(seat, self.pairs[index].ends);
+    /// Finds what each new contact pushed with in the last step.
+    fn link(&mut self, scene: &Scene, touches: &mut Touches) {
+        let Self { found, links, .. } = self;
+        let (mut deep, first) = (0, links.len());
+        links.extend(found.contacts[first..].iter().map(|contact| {
+            let [a, b] = contact.pair.map(|proxy| &scene.proxies.all[proxy]);
+            deep += usize::from(contact.is_deep());
+            let between_bodies =
+                select_unpredictable(b.form == Form::Circle, Role::OnePoint, Role::TwoPoints);
+            let role = match a.solver {
+                SolverIndex::GROUND => Role::Wall,
+                _ if a.inverse_mass == 0.0 => Role::Kinematic,
+                _ => between_bodies,
+            };
+            let (touch, bodies) = (touches.find([a.part, b.part]), [a.solver, b.solver]);
+            Link { load: Load::default(), touch, bodies, role }
+        }));
+        if deep > usize::from(MOST_DEEP_CONTACTS) {
+            self.thin_out_heaps(first, scene.motion.len());
         }
-        self.pairs.remove(index);
+        touches.warm_start(self.links[first..].iter_mut().zip(&self.found.contacts[first..]).map(
+            |(link, contact)| {
+                // Bodies that are far inside each other push hard in directions that cancel. If one of
+                // those directions turns at all, its old push is no longer a good guess, but a kick.
+                let least_cosine =
+                    select_unpredictable(contact.is_deep(), SAME_DEEP_NORMAL, SAME_NORMAL);
+                (&mut link.touch, &mut link.load, contact.manifold.normal, least_cosine)
+            },
+        ));
     }
+
+    /// In a heap on one spot, a body need not meet every other at once.
+    fn thin_out_heaps(&mut self, first: usize, bodies: usize) {
+        let Self { found: Findings { contacts, .. }, links, deep, .. } = self;
+        deep.clear();
+        deep.resize(bodies, 0);
+        for place in (first..links.len()).rev() {
+            let [a, b] = links[place].bodies;
+            if contacts[place].is_deep() && links[place].joins() {
+                if deep[a].min(deep[b]) >= MOST_DEEP_CONTACTS {
+                    contacts.swap_remove(place);
+                    links.swap_remove(place);
+                    self.is_partial = true;
+                } else {
+                    (deep[a], deep[b]) = (deep[a].saturating_add(1), deep[b].saturating_add(1));
+                }
+            }
+        }
+        // Nor may the pushes on a body that is inside many others add up to a blast.
+        for (contact, link) in
+            contacts.iter_mut().zip(links).skip(first).take_while(|_| self.is_partial)
+        {
+            let most = deep[link.bodies[0]].max(deep[link.bodies[1]]).max(MOST_DEEP_CONTACTS);
+            contact.thickness *= f32::from(MOST_DEEP_CONTACTS) / f32::from(most);
+        }
+    }
+}
+
+/// Whether a body could be into a sensor and out again by the end of the step.
+fn may_skip(scene: &Scene, pair: Pair, touches: &Touches) -> bool {
+    let [a, b] = pair.map(|proxy| &scene.proxies.all[proxy]);
+    let velocities = scene.velocities(pair);
+    let swing = velocities[0].z.abs() * a.swing_radius + velocities[1].z.abs() * b.swing_radius;
+    let speed = (velocities[0] - velocities[1]).truncate().truncate().abs().element_sum() + swing;
+    speed * scene.step > STRAYING * a.thickness.min(b.thickness)
+        && touches.find([a.part, b.part]) == TouchIndex::NONE
 }

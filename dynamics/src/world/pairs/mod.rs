@@ -1,180 +1,191 @@
-//! The neighbour list: every pair of proxies whose territories overlap.
-//!
-//! Each pair is a link in two lists, one for each of its proxies, so a body's pairs can be walked,
-//! and a pair taken out, without a search.
+//! The broad phase: which parts may meet in this step.
 
-mod agenda;
-mod pair;
+mod grids;
+mod hull;
+mod index;
+mod neighbours;
+mod proxy;
+mod sweep;
+mod tree;
 
-use std::collections::HashMap;
-use std::ops::{Index, IndexMut};
+use std::ops::ControlFlow;
 
-use self::agenda::Agenda;
-pub(super) use self::pair::{Pair, Place, Report, Role};
-use super::plane::Plane;
-use super::prefetch::prefetch;
-use super::slab::{NONE, Slab};
-use super::solver::Load;
-use super::threads::Findings;
+use carom_geometry::prelude::*;
+use fearless_simd::Level;
 
+pub(super) use self::hull::{Form, Hull, Quad};
+pub(super) use self::index::Index;
+pub(super) use self::neighbours::Neighbours;
+use self::proxy::Label;
+pub(super) use self::proxy::{Pair, Proxies, Proxy, stride};
+use self::sweep::Sweep;
+use super::bodies::{Bodies, Motion, PartIndex, ProxyIndex, SolverIndex};
+
+/// The pairs of a step, sorted by what has to be done about them.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Pairs {
-    pairs: Slab<Pair>,
-    /// For each proxy.
-    first_link: Vec<u32>,
-    agendas: Vec<Agenda>,
-    /// What the pairs that fell asleep were pushing with.
-    forces: HashMap<u32, [Load; 2]>,
-    crossing: Findings<u32>,
-}
-
-/// A walk over one proxy's pairs. It borrows nothing, and the pair just visited may be removed.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Walk(u32);
-
-impl Walk {
-    /// The next pair, and which side of it the proxy is.
-    #[inline]
-    pub(super) fn next(&mut self, pairs: &Pairs) -> Option<(u32, usize)> {
-        let (pair, side) = (self.0 != NONE).then(|| split(self.0))?;
-        self.0 = pairs[pair].next[side];
-        pairs.prefetch_link(self.0);
-        Some((pair, side))
-    }
-}
-
-fn split(link: u32) -> (u32, usize) {
-    (link / 2, link as usize % 2)
+    /// Two awake, dynamic bodies that are solid all round; a list for each two forms.
+    pub(super) plain: [Vec<Pair>; Form::COUNT * Form::COUNT],
+    /// Those with a wall or a one-way surface, in the order of their second proxy.
+    pub(super) with_surfaces: Vec<Pair>,
+    pub(super) with_sleepers: Vec<Pair>,
+    pub(super) with_sensors: Vec<Pair>,
+    /// The bodies that are too fast to have looked ahead to the end of the step.
+    pub(super) bullets: Vec<SolverIndex>,
+    /// For each awake proxy.
+    sweeps: Vec<Sweep>,
+    /// The fixed or sleeping parts in the area of the awake ones, with their boxes.
+    resting: Vec<PartIndex>,
+    resting_boxes: Vec<Aabb>,
+    met: Vec<[ProxyIndex; 2]>,
 }
 
 impl Pairs {
-    /// Adds a pair, due to be measured.
-    pub(super) fn add(&mut self, proxies: [u32; 2], ends: [u32; 2], role: Role) {
-        let last = proxies[0].max(proxies[1]) as usize;
-        if self.first_link.len() <= last {
-            self.first_link.resize(last + 1, NONE);
-        }
-        let next = [self.first_link[proxies[0] as usize], self.first_link[proxies[1] as usize]];
-        let pair = self.pairs.insert(Pair {
-            ends,
-            plane: Plane::UNKNOWN,
-            next,
-            place: Place::Removed,
-            report: Report::Apart,
-            is_due: false,
-            is_passing: false,
-            was_seated: false,
-            role,
-            proxies,
-            previous: [NONE; 2],
-            impact_speed: 0.0,
+    /// Files the awake proxies in `index`, and finds all their pairs.
+    pub(super) fn find(
+        &mut self,
+        index: &mut Index,
+        proxies: &mut Proxies,
+        (bodies, motion): (&Bodies, &Motion),
+        step: f32,
+        level: Level,
+    ) {
+        self.clear();
+        self.with_sensors.clear();
+        let Self { sweeps, bullets, .. } = self;
+        let paths = proxies.all.iter().enumerate().map(|(place, proxy)| {
+            let sweep = proxies.sweep(place.into(), motion, [0.0, step]);
+            let (stride, mut share) = (stride(motion, proxy.solver, step), 1.0);
+            if stride < step {
+                share = stride / step;
+                bullets.push(proxy.solver);
+            }
+            sweeps.push(sweep);
+            Some((proxy.part, sweep.bounds(share)))
         });
-        for side in 0..2 {
-            let link = pair * 2 + side as u32;
-            self.first_link[proxies[side] as usize] = link;
-            self.set_previous(next[side], link);
+        let area = index.rebuild(paths, &proxies.labels, level);
+        self.bullets.dedup();
+
+        index.grids.pairs(|a, b| self.add(a, b, proxies));
+        self.meet_resting(index, proxies, bodies, &area);
+        while let Some([a, b]) = self.met.pop() {
+            self.add(a, b, proxies);
         }
-        self.set_waiting(pair);
-        self.set_due(pair);
+        self.sweeps.clear();
+        self.sort_surfaces();
     }
 
-    /// Removes a pair that has no seat.
-    pub(super) fn remove(&mut self, pair: u32) {
-        self.set_place(pair, Place::Removed);
-        self.forget_forces(pair);
-        let Pair { proxies, next, previous, .. } = self[pair];
-        for side in 0..2 {
-            self.set_previous(next[side], previous[side]);
-            if previous[side] == NONE {
-                self.first_link[proxies[side] as usize] = next[side];
-            } else {
-                let (before, its_side) = split(previous[side]);
-                self[before].next[its_side] = next[side];
+    /// Finds only the pairs of these bodies, which are all that `is_stale` is true of.
+    pub(super) fn find_for(
+        &mut self,
+        stale: &[SolverIndex],
+        is_stale: &[bool],
+        neighbours: &mut Neighbours,
+        step: f32,
+    ) {
+        self.clear();
+        let proxies = &*neighbours.proxies;
+        self.with_sensors
+            .retain(|&pair| !proxies.solver_indices(pair).iter().any(|&body| is_stale[body]));
+        stale.iter().for_each(|&body| neighbours.refit(body, [0.0, step]));
+        for &body in stale {
+            neighbours.find(body, [0.0, step], false, &mut self.met);
+            while let Some(pair) = self.met.pop() {
+                // Two stale bodies find each other, and the later does it for both.
+                let bodies = neighbours.proxies.solver_indices(pair);
+                if !bodies.iter().any(|&other| other > body && is_stale[other]) {
+                    self.list_for(pair, neighbours.proxies).push(pair);
+                }
             }
         }
-        self.pairs.remove(pair);
+        self.sort_surfaces();
     }
 
-    #[inline]
-    fn set_previous(&mut self, link: u32, previous: u32) {
-        if link != NONE {
-            let (pair, side) = split(link);
-            self[pair].previous[side] = previous;
+    fn clear(&mut self) {
+        let Self { plain, with_surfaces, with_sleepers, bullets, .. } = self;
+        plain.iter_mut().chain([with_surfaces, with_sleepers]).for_each(Vec::clear);
+        bullets.clear();
+    }
+
+    fn sort_surfaces(&mut self) {
+        self.with_surfaces.sort_unstable_by_key(|&[a, b]| u64::from(b.0) << 32 | u64::from(a.0));
+    }
+
+    /// Lists the pairs of an awake part and one that is not. Whichever are fewer do the asking: the
+    /// walls of a bin ask the grid, and a few balls in a large level ask the trees.
+    fn meet_resting(
+        &mut self,
+        index: &mut Index,
+        proxies: &mut Proxies,
+        bodies: &Bodies,
+        area: &Aabb,
+    ) {
+        let Self { resting, resting_boxes, met, sweeps, .. } = self;
+        let Index { fixed, sleeping, grids, boxes, .. } = index;
+        for tree in [&**fixed, &*sleeping] {
+            let listing = tree.search(area, |part, bounds| {
+                resting.push(part);
+                resting_boxes.push(bounds);
+                if resting.len() < boxes.len() {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
+            });
+            let mut proxy_of = |part: PartIndex, bounds: Aabb| {
+                let proxy = proxies.of(part, bodies);
+                sweeps.resize(proxies.all.len(), Sweep::still(&bounds));
+                proxy
+            };
+            if listing.is_break() {
+                for (awake, bounds) in boxes.iter().enumerate() {
+                    let _ = tree.search(bounds, |part, bounds| {
+                        met.push([awake.into(), proxy_of(part, bounds)]);
+                        ControlFlow::Continue(())
+                    });
+                }
+            } else if !resting.is_empty() {
+                grids.pairs_with(resting_boxes, |awake, place| {
+                    met.push([awake, proxy_of(resting[place], resting_boxes[place])]);
+                });
+            }
+            resting.clear();
+            resting_boxes.clear();
         }
     }
 
-    #[inline]
-    pub(super) fn walk(&self, proxy: u32) -> Walk {
-        Walk(self.first_link.get(proxy as usize).copied().unwrap_or(NONE))
-    }
-
-    /// Starts fetching what adding a pair to this proxy changes.
-    #[inline]
-    pub(super) fn prefetch_first(&self, proxy: u32) {
-        self.prefetch_link(self.walk(proxy).0);
-    }
-
-    /// Starts fetching what removing this pair changes.
-    #[inline]
-    pub(super) fn prefetch_links(&self, pair: u32) {
-        let Pair { next, previous, .. } = &self[pair];
-        next.iter().chain(previous).for_each(|&link| self.prefetch_link(link));
-    }
-
-    #[inline]
-    fn prefetch_link(&self, link: u32) {
-        if link != NONE {
-            prefetch(&self[split(link).0], 1);
+    /// Puts two proxies whose boxes overlap on the right list, if on any.
+    #[inline(always)]
+    fn add(&mut self, a: ProxyIndex, b: ProxyIndex, proxies: &Proxies) {
+        let labels = [&proxies.labels[a], &proxies.labels[b]];
+        if labels[0].is_plain & labels[1].is_plain {
+            let may_meet = labels[0].meets_plain(labels[1]) & self.sweeps[a].nears(&self.sweeps[b]);
+            let list = self.plain_list(labels);
+            // Pushing it and taking it back is quicker than a branch that cannot be predicted.
+            list.push(proxies.ordered(a, b));
+            list.truncate(list.len() - usize::from(!may_meet));
+        } else if labels[0].meets(labels[1]) && self.sweeps[a].meets(&self.sweeps[b]) {
+            let pair = proxies.ordered(a, b);
+            self.list_for(pair, proxies).push(pair);
         }
     }
 
-    #[inline]
-    pub(super) fn around(&self, proxy: u32) -> impl Iterator<Item = (u32, usize)> {
-        let mut walk = self.walk(proxy);
-        std::iter::from_fn(move || walk.next(self))
-    }
-
-    /// One more than the highest number that a pair has had.
-    pub(super) fn places(&self) -> usize {
-        self.pairs.places() as usize
-    }
-
-    pub(super) fn all(&self) -> impl Iterator<Item = u32> {
-        (0..self.pairs.places()).filter(|&pair| self[pair].place != Place::Removed)
-    }
-
-    /// Keeps a pair's forces while it sleeps, so that its island does not sag when it wakes.
-    pub(super) fn remember(&mut self, pair: u32, forces: [Load; 2]) {
-        self[pair].was_seated = true;
-        self.forces.insert(pair, forces);
-    }
-
-    /// The forces that were remembered, if any.
-    #[inline]
-    pub(super) fn recall(&self, pair: u32) -> [Load; 2] {
-        if self[pair].was_seated { self.forces[&pair] } else { Default::default() }
-    }
-
-    #[inline]
-    pub(super) fn forget_forces(&mut self, pair: u32) {
-        if std::mem::take(&mut self[pair].was_seated) {
-            self.forces.remove(&pair);
+    fn list_for(&mut self, pair @ [a, b]: Pair, proxies: &Proxies) -> &mut Vec<Pair> {
+        let labels = [&proxies.labels[a], &proxies.labels[b]];
+        if labels[0].is_plain && labels[1].is_plain {
+            self.plain_list(labels)
+        } else if proxies.has_sensor(pair) {
+            &mut self.with_sensors
+        } else if proxies.is_sleeper(a) || proxies.is_sleeper(b) {
+            &mut self.with_sleepers
+        } else {
+            &mut self.with_surfaces
         }
     }
-}
 
-impl Index<u32> for Pairs {
-    type Output = Pair;
-
-    #[inline]
-    fn index(&self, pair: u32) -> &Pair {
-        &self.pairs[pair]
-    }
-}
-
-impl IndexMut<u32> for Pairs {
-    #[inline]
-    fn index_mut(&mut self, pair: u32) -> &mut Pair {
-        &mut self.pairs[pair]
+    #[inline(always)]
+    fn plain_list(&mut self, [a, b]: [&Label; 2]) -> &mut Vec<Pair> {
+        let [first, second] = [a.rank.max(b.rank), a.rank.min(b.rank)].map(Label::form);
+        &mut self.plain[first * Form::COUNT + second]
     }
 }

@@ -1,23 +1,22 @@
-//! Eight contacts that share no movable body, stored field by field.
+//! Eight contacts that share no dynamic body, stored field by field.
 
-use carom_geometry::glam::Vec4;
-use carom_geometry::prelude::*;
+use carom_geometry::glam::{Vec4, vec4};
+use fearless_simd::prelude::*;
 
-use super::lanes::Lanes;
-use crate::simd::set_bits;
-use crate::world::contacts::{Terms, Touch};
-use crate::world::tolerances::{DEEP_OVERLAP, FULL_PUSHES, UPSETTING_TURN};
-use crate::world::traits::Traits;
+use crate::world::bodies::{Motions, SolverIndex};
+use crate::world::contacts::{Contact, ContactIndex, Link, Scene, lossiness};
+use crate::world::lanes::{
+    LANES, Lanes, Mask, Vectors, Wide, columns, each_lane, load, padded, pick, set_lanes,
+};
+use crate::world::tolerances::{DEEP_BOUNCE, DEEP_OVERLAP, SAME_POINT, TUNNEL_TRAVEL};
+use crate::world::touches::TouchIndex;
 
-/// The gap of a point that is not there: never closed, yet safe to multiply.
-const ABSENT: f32 = 1e18;
-
-/// One direction in which a point of contact can push: along the normal, or along the surface.
+/// One direction in which a contact can push: along the normal at a point, or along the surface.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Axis {
-    /// For each body, arm × direction: the spin that a push gives, and the speed that spin gives.
+    /// For each body, anchor × direction: the spin that a push gives, and the speed that spin gives.
     pub(super) levers: [Lanes; 2],
-    /// The impulse that changes the speed along this axis by 1.
+    /// The effective mass: the impulse that changes the speed along this axis by 1.
     pub(super) mass: Lanes,
     /// The impulse of one sub-step. It is kept, as the best first guess for the next.
     pub(super) impulse: Lanes,
@@ -25,12 +24,20 @@ pub(super) struct Axis {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Point {
-    pub(super) normal: Axis,
-    pub(super) tangent: Axis,
-    /// The distance between the surfaces, negative if they overlap.
-    pub(super) gap: Lanes,
-    /// What the gap would be if neither body had shifted in this step.
-    pub(super) start_gap: Lanes,
+    pub(super) axis: Axis,
+    /// The gap between the surfaces, negative if they overlap.
+    pub(super) separation: Lanes,
+    /// What that would be if neither body had shifted.
+    pub(super) base_separation: Lanes,
+}
+
+/// How the two points of a contact act on each other.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Coupling {
+    /// The speed that a unit impulse at either point gives the other.
+    pub(super) cross: Lanes,
+    /// The first row of the inverse of the two points' matrix; zeros if they are as good as one.
+    pub(super) inverse: [Lanes; 2],
 }
 
 /// Every field holds one value for each contact, so that one instruction serves all eight.
@@ -39,11 +46,13 @@ pub(super) struct Point {
 #[derive(Clone, Copy, Debug)]
 #[repr(C, align(32))]
 pub(super) struct Batch<const POINTS: usize> {
-    pub(super) bodies: [Lanes<u32>; 2],
+    pub(super) bodies: [Lanes<SolverIndex>; 2],
     pub(super) inverse_mass: [Lanes; 2],
     pub(super) inverse_inertia: [Lanes; 2],
     pub(super) normal: [Lanes; 2],
     pub(super) points: [Point; POINTS],
+    /// Both points are on one line along the surface, so one axis does the friction of both.
+    pub(super) tangent: Axis,
     pub(super) friction: Lanes,
     /// The length that the contact's tolerances are shares of.
     pub(super) thickness: Lanes,
@@ -51,176 +60,212 @@ pub(super) struct Batch<const POINTS: usize> {
     pub(super) impact_speed: Lanes,
     /// The impulse along the normal, summed over this step.
     pub(super) delivered: Lanes,
-    /// How much further the bodies may move against each other before they are measured again.
-    pub(super) drift_left: Lanes,
-    pub(super) pairs: Lanes<u32>,
-    features: [Lanes<u32>; POINTS],
-    /// One bit for each lane: it holds a contact; ...
+    pub(super) touches: Lanes<TouchIndex>,
+    pub(super) contacts: Lanes<ContactIndex>,
+    pub(super) coupling: Coupling,
+    pub(super) restitution: Lanes,
+    /// A bit for each lane that holds a contact.
     pub(super) taken: u8,
-    /// ... its touch has been reported; ...
-    pub(super) reported: u8,
-    /// ... it is left to the search for impacts in this sub-step.
+    /// A bit for each lane that is left to the search for impacts in this sub-step.
     pub(super) muted: u8,
+    /// A bit for each lane whose island cannot afford that search, and which bounces here instead.
+    pub(super) crowded: u8,
+    pub(super) has_friction: bool,
 }
 
-/// What a contact pushed with, kept by feature so that it outlives a new measurement.
-#[derive(Clone, Copy, Debug, Default)]
-pub(in crate::world) struct Load {
-    pub(super) feature: u32,
-    pub(super) normal: f32,
-    pub(super) tangent: f32,
+/// The masses of the two bodies of each lane.
+struct Masses<S: Simd> {
+    linear: Wide<S>,
+    angular: [Wide<S>; 2],
+    is_taken: Mask<S>,
 }
 
-impl Load {
-    /// A force times a time is an impulse.
-    pub(super) fn times(self, factor: f32) -> Self {
-        Self { normal: self.normal * factor, tangent: self.tangent * factor, ..self }
+impl<S: Simd> Masses<S> {
+    /// The speed that a unit impulse with the first levers gives to a point with the second.
+    #[inline(always)]
+    fn response(&self, first: [Wide<S>; 2], second: [Wide<S>; 2]) -> Wide<S> {
+        self.linear
+            + self.angular[0] * first[0] * second[0]
+            + self.angular[1] * first[1] * second[1]
     }
 
-    #[inline]
-    pub(super) fn any([first, second]: [Self; 2]) -> bool {
-        first.normal + second.normal > 0.0
-    }
-}
-
-/// A contact, as it is handed to the solver.
-#[derive(Debug)]
-pub(in crate::world) struct NewContact<'a> {
-    pub(in crate::world) pair: u32,
-    /// The bodies' places in the awake arrays.
-    pub(in crate::world) ends: [u32; 2],
-    pub(in crate::world) traits: [&'a Traits; 2],
-    /// How far the bodies had already shifted in this step when they were measured.
-    pub(in crate::world) shifts: [Vec4; 2],
-    pub(in crate::world) terms: &'a Terms,
-    pub(in crate::world) touch: &'a Touch,
-    pub(in crate::world) impact_speed: f32,
-    pub(in crate::world) is_reported: bool,
-}
-
-impl Axis {
-    #[inline]
-    fn set(&mut self, lane: usize, direction: Vec2, arms: [Vec2; 2], traits: [&Traits; 2]) {
-        let levers = [arms[0].perp_dot(direction), arms[1].perp_dot(direction)];
-        let inverse_mass = traits[0].yield_at(levers[0]) + traits[1].yield_at(levers[1]);
-        self.levers[0][lane] = levers[0];
-        self.levers[1][lane] = levers[1];
-        self.mass[lane] = 1.0 / inverse_mass;
-    }
-}
-
-impl Point {
-    #[inline]
-    fn clear(&mut self, lane: usize) {
-        for axis in [&mut self.normal, &mut self.tangent] {
-            (axis.mass[lane], axis.impulse[lane]) = (0.0, 0.0);
+    #[inline(always)]
+    fn axis(&self, levers: [Wide<S>; 2], impulse: Wide<S>) -> Axis {
+        let zero = Wide::splat(impulse.simd, 0.0);
+        Axis {
+            levers: [levers[0].to_array(), levers[1].to_array()],
+            mass: self.is_taken.select(1.0 / self.response(levers, levers), zero).to_array(),
+            impulse: self.is_taken.select(impulse, zero).to_array(),
         }
-        (self.gap[lane], self.start_gap[lane]) = (ABSENT, ABSENT);
+    }
+
+    #[inline(always)]
+    fn coupling(&self, first: [Wide<S>; 2], second: [Wide<S>; 2]) -> Coupling {
+        // All are taken as shares of the first, so that no product of two can overflow.
+        let (own, cross) = (1.0 / self.response(first, first), self.response(first, second));
+        let (other, share) = (self.response(second, second) * own, cross * own);
+        let determinant = other - share * share;
+        let is_regular = self.is_taken & determinant.simd_gt(other * SAME_POINT);
+        let scale = is_regular.select(own / determinant, Wide::splat(own.simd, 0.0));
+        Coupling {
+            cross: cross.to_array(),
+            inverse: [(other * scale).to_array(), (-share * scale).to_array()],
+        }
     }
 }
 
 impl<const POINTS: usize> Batch<POINTS> {
-    pub(super) fn empty() -> Self {
-        let zero = Lanes::default();
+    /// Prepares one to eight contacts, chosen by `places`, for sub-steps of this length.
+    #[inline(always)]
+    pub(super) fn new<S: Simd>(
+        simd: S,
+        scene: &Scene,
+        (contacts, links): (&[Contact], &[Link]),
+        places: &[ContactIndex],
+        sub_step: f32,
+    ) -> Self {
+        let (count, places) = (places.len(), padded(places));
+        let (contacts, links) = (pick(contacts, &places), pick(&links[..contacts.len()], &places));
+        let [normal, gaps] = Vectors::two(
+            simd,
+            each_lane!(lane => {
+                Vec4::from((contacts[lane].manifold.normal, contacts[lane].manifold.separations))
+            }),
+        );
+        let anchors = Vectors::two(
+            simd,
+            each_lane!(lane => {
+                Vec4::from((contacts[lane].manifold.anchors[0], contacts[lane].manifold.anchors[1]))
+            }),
+        );
+        let [x, y, thickness, time] = columns(
+            simd,
+            each_lane!(lane => {
+                let it = contacts[lane];
+                vec4(it.manifold.offset.x, it.manifold.offset.y, it.thickness, it.time)
+            }),
+        );
+        let [first_load, second_load, friction_load, bounce_speed] = columns(
+            simd,
+            each_lane!(lane => {
+                let load = &links[lane].load;
+                vec4(load.normal[0], load.normal[1], load.friction, contacts[lane].bounce_speed)
+            }),
+        );
+        let (a, b) = (materials(simd, scene, &contacts, 0), materials(simd, scene, &contacts, 1));
+        let body = |lane: usize, side: usize| {
+            if lane < count { links[lane].bodies[side] } else { SolverIndex::GROUND }
+        };
+        let bodies = [each_lane!(lane => body(lane, 0)), each_lane!(lane => body(lane, 1))];
+
+        let is_taken = Mask::from_bitmask(simd, (1 << count) - 1);
+        let masses = Masses { linear: a[0] + b[0], angular: [a[1], b[1]], is_taken };
+        let offset = Vectors { x, y };
+        let mut levers =
+            [levers_at(anchors[0], offset, normal), levers_at(anchors[1], offset, normal)];
+        let nearest = anchors[1].when(gaps.y.simd_lt(gaps.x), anchors[0]);
+        let friction = (a[2] * b[2]).sqrt();
+        let loads =
+            if POINTS == 1 { [first_load + second_load; 2] } else { [first_load, second_load] };
+
+        let mut points = [Point::default(); POINTS];
+        let velocities = Motions::gather_both(simd, &scene.motion.velocity, &bodies);
+        if POINTS == 2 {
+            // A wall that turns also curves towards what it carries, which a fixed normal would let
+            // sink in. A wall's lever does nothing but give the speed of its surface, so it can
+            // make up for that, to second order in the angle.
+            let [wall, body] = velocities;
+            let sliding = (body.linear - wall.linear).dot(normal.perp());
+            let curve = sliding - wall.angular * 0.5 * (nearest + offset).dot(normal);
+            let extra = a[0].simd_eq(0.0).select(curve * (scene.step - time), a[0] * 0.0);
+            (levers[0][0], levers[1][0]) = (levers[0][0] - extra, levers[1][0] - extra);
+        }
+        let shifts = Motions::gather_both(simd, &scene.motion.shift, &bodies);
+        for (index, point) in points.iter_mut().enumerate() {
+            point.axis = masses.axis(levers[index], loads[index] * sub_step);
+            let separation =
+                [gaps.x, gaps.y][index] + point.axis.closing(normal, &velocities) * time;
+            point.separation = separation.to_array();
+            point.base_separation = (separation + point.axis.closing(normal, &shifts)).to_array();
+        }
+        // Bodies that are far inside each other are being pushed out, which must not make a bounce.
+        let restitution = each_lane!(lane => contacts[lane].restitution);
+        let is_deep = gaps.x.min(gaps.y).simd_lt(thickness * -DEEP_OVERLAP);
+        let bounce_speed = is_deep.select(
+            bounce_speed.max(thickness * DEEP_BOUNCE * lossiness(load(simd, &restitution))),
+            bounce_speed,
+        );
+        let tunnel_speed = thickness * (TUNNEL_TRAVEL / sub_step);
+        let has_friction = friction.simd_gt(0.0);
+        let friction_impulse = has_friction.select(friction_load * sub_step, friction);
         Self {
-            bodies: Default::default(),
-            inverse_mass: [zero; 2],
-            inverse_inertia: [zero; 2],
-            normal: [zero; 2],
-            points: [Point { gap: [ABSENT; _], start_gap: [ABSENT; _], ..Point::default() }; _],
-            friction: zero,
-            thickness: zero,
-            impact_speed: zero,
-            delivered: zero,
-            drift_left: zero,
-            pairs: Default::default(),
-            features: [Default::default(); _],
-            taken: 0,
-            reported: 0,
+            bodies,
+            inverse_mass: [a[0].to_array(), b[0].to_array()],
+            inverse_inertia: [a[1].to_array(), b[1].to_array()],
+            normal: [normal.x.to_array(), normal.y.to_array()],
+            points,
+            tangent: masses.axis(levers_at(nearest, offset, normal.perp()), friction_impulse),
+            friction: friction.to_array(),
+            thickness: thickness.to_array(),
+            impact_speed: tunnel_speed.min(bounce_speed).to_array(),
+            delivered: [0.0; _],
+            touches: each_lane!(lane => if lane < count { links[lane].touch } else { TouchIndex::NONE }),
+            contacts: places,
+            taken: u8::MAX >> (LANES - count),
             muted: 0,
+            crowded: 0,
+            restitution,
+            has_friction: has_friction.any_true(),
+            coupling: if POINTS == 1 {
+                Coupling::default()
+            } else {
+                masses.coupling(levers[0], levers[1])
+            },
         }
     }
+}
 
-    /// Takes an empty lane for a contact between `bodies`. [`Self::write`] fills in the rest.
-    pub(super) fn occupy(&mut self, lane: usize, bodies: [u32; 2], normal: Vec2, loads: [Load; 2]) {
-        (self.normal[0][lane], self.normal[1][lane]) = normal.into();
-        self.taken |= 1 << lane;
-        (self.bodies[0][lane], self.bodies[1][lane]) = (bodies[0], bodies[1]);
-        for (index, point) in self.points.iter_mut().enumerate() {
-            self.features[index][lane] = loads[index].feature;
-            point.normal.impulse[lane] = loads[index].normal;
-            point.tangent.impulse[lane] = loads[index].tangent;
-        }
+impl<const POINTS: usize> Batch<POINTS> {
+    /// The lanes that hold a contact.
+    #[inline]
+    pub(super) fn lanes(&self) -> impl Iterator<Item = usize> + use<POINTS> {
+        set_lanes(self.taken)
     }
 
+    /// Empties a lane.
+    #[inline]
     pub(super) fn vacate(&mut self, lane: usize) {
-        self.taken &= !(1 << lane);
-        (self.bodies[0][lane], self.bodies[1][lane]) = (0, 0);
-        self.delivered[lane] = 0.0;
-        self.points.iter_mut().for_each(|point| point.clear(lane));
-    }
-
-    #[inline]
-    pub(super) fn loads(&self, lane: usize) -> [Load; 2] {
-        let mut loads = [Load::default(); 2];
-        for (index, point) in self.points.iter().enumerate() {
-            loads[index] = Load {
-                feature: self.features[index][lane],
-                normal: point.normal.impulse[lane],
-                tangent: point.tangent.impulse[lane],
-            };
+        for bits in [&mut self.taken, &mut self.muted, &mut self.crowded] {
+            *bits &= !(1 << lane);
         }
-        loads
-    }
-
-    /// Stores a new measurement. Points that were there before keep their impulses.
-    #[inline]
-    pub(super) fn write(&mut self, lane: usize, contact: &NewContact, colour: u8) {
-        let NewContact { traits, shifts, terms, touch, .. } = *contact;
-        let normal = touch.normal;
-        // Bodies that are far inside each other push hard in directions that cancel. If one of
-        // those directions turns, its old push is no longer a good guess, but a kick.
-        let turn = normal.distance_squared(vec2(self.normal[0][lane], self.normal[1][lane]));
-        let is_deep = touch.gap() < -DEEP_OVERLAP * terms.thickness;
-        let is_upset = is_deep && turn > UPSETTING_TURN * UPSETTING_TURN;
-        let old = if is_upset { Default::default() } else { self.loads(lane) };
-
         for side in 0..2 {
-            self.inverse_mass[side][lane] = traits[side].inverse_mass;
-            self.inverse_inertia[side][lane] = traits[side].inverse_inertia;
-            self.normal[side][lane] = normal[side];
+            (self.bodies[side][lane], self.coupling.inverse[side][lane]) =
+                (SolverIndex::GROUND, 0.0);
         }
-        self.friction[lane] = terms.friction;
-        // A high colour means a body with many contacts, whose pushes would add up to a blast.
-        let share = if is_deep { (FULL_PUSHES / f32::from(colour + 1)).min(1.0) } else { 1.0 };
-        self.thickness[lane] = terms.thickness * share;
-        self.impact_speed[lane] = contact.impact_speed;
-        self.drift_left[lane] = terms.drift;
-        self.pairs[lane] = contact.pair;
-        self.reported = self.reported & !(1 << lane) | u8::from(contact.is_reported) << lane;
-
-        for (index, point) in self.points.iter_mut().enumerate() {
-            let Some(new) = touch.points().get(index) else {
-                point.clear(lane);
-                continue;
-            };
-            point.normal.set(lane, normal, new.arms, traits);
-            point.tangent.set(lane, normal.perp(), new.arms, traits);
-            point.gap[lane] = new.gap;
-            point.start_gap[lane] = point.gap[lane] + new.closing_along(normal, shifts);
-
-            // A lone point is the same point whatever its feature: a ball rolls over a corner.
-            let is_same = |load: &&Load| POINTS == 1 || load.feature == new.feature;
-            let load = old.iter().find(is_same).copied().unwrap_or_default();
-            self.features[index][lane] = new.feature;
-            point.normal.impulse[lane] = load.normal;
-            point.tangent.impulse[lane] = if terms.friction > 0.0 { load.tangent } else { 0.0 };
+        for axis in self.points.iter_mut().map(|point| &mut point.axis).chain([&mut self.tangent]) {
+            (axis.mass[lane], axis.impulse[lane]) = (0.0, 0.0);
         }
+        self.touches[lane] = TouchIndex::NONE;
     }
+}
 
-    /// The pairs of the lanes whose bits are set.
-    #[inline]
-    pub(super) fn pairs_in(&self, bits: u8) -> impl Iterator<Item = u32> {
-        set_bits((bits & self.taken).into()).map(|lane| self.pairs[lane])
-    }
+/// Inverse mass, inverse inertia and friction.
+#[inline(always)]
+fn materials<S: Simd>(
+    simd: S,
+    scene: &Scene,
+    contacts: &Lanes<&Contact>,
+    side: usize,
+) -> [Wide<S>; 4] {
+    let proxies = pick(&scene.proxies.all, &each_lane!(lane => contacts[lane].pair[side]));
+    columns(simd, each_lane!(lane => proxies[lane].material()))
+}
+
+#[inline(always)]
+fn levers_at<S: Simd>(
+    anchor: Vectors<S>,
+    offset: Vectors<S>,
+    direction: Vectors<S>,
+) -> [Wide<S>; 2] {
+    [(anchor + offset).perp_dot(direction), anchor.perp_dot(direction)]
 }

@@ -1,85 +1,46 @@
-//! Sorting contacts into batches in which no movable body appears twice.
+//! Sorting contacts so that no dynamic body appears twice in a batch.
 //!
 //! Give each contact a colour that no other contact of its two bodies has. Contacts of one colour
 //! then share no body, so any eight of them can be solved at once.
 
-use super::batch::Batch;
-use super::lanes::LANES;
-use crate::simd::set_bits;
-use crate::world::slab::push_frugally;
+use crate::world::bodies::SolverIndex;
+use crate::world::contacts::{ContactIndex, Link};
+use crate::world::lanes::LANES;
 
 /// A body with more contacts than there are colours gives the rest this one. Its contacts may
 /// share bodies, so each has a batch to itself.
-pub(super) const OVERFLOW: u8 = 31;
+const OVERFLOW: usize = 31;
 
-/// The lowest colour that is not among the bits of `used`.
-#[inline]
-pub(super) fn first_free(used: u32) -> u8 {
-    (used.trailing_ones() as u8).min(OVERFLOW)
-}
-
+/// The contacts of one kind and level, by colour.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Colour<const POINTS: usize> {
-    pub(super) batches: Vec<Batch<POINTS>>,
-    /// Empty places, numbered batch · 8 + lane.
-    vacant: Vec<u32>,
-}
+pub(super) struct Colours(Vec<Vec<ContactIndex>>);
 
-/// The batches of one kind of contact, by colour.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Colours<const POINTS: usize>(pub(super) Vec<Colour<POINTS>>);
+/// A bit for each colour that one body's contacts of one kind have.
+pub(super) type Used = u32;
 
-impl<const POINTS: usize> Colours<POINTS> {
-    /// Finds an empty place in a batch of this colour.
+impl Colours {
     #[inline]
-    pub(super) fn take_place(&mut self, colour: u8) -> u32 {
-        if self.0.len() <= usize::from(colour) {
-            self.0.resize_with(usize::from(colour) + 1, Colour::default);
+    pub(super) fn add(&mut self, contact: usize, link: &Link, used: &mut [Used]) {
+        // Any number of lanes may share a wall, since none changes its velocity.
+        let [a, b] = link.bodies;
+        let a: SolverIndex = if link.joins() { a } else { b };
+        let colour = ((used[a] | used[b]).trailing_ones() as usize).min(OVERFLOW);
+        used[a] |= 1 << colour;
+        used[b] |= 1 << colour;
+        if self.0.len() <= colour {
+            self.0.resize_with(colour + 1, Vec::new);
         }
-        let Colour { batches, vacant } = &mut self.0[usize::from(colour)];
-        vacant.pop().unwrap_or_else(|| {
-            let first = (batches.len() * LANES) as u32;
-            push_frugally(batches, Batch::empty());
-            if colour != OVERFLOW {
-                vacant.extend((first + 1..first + LANES as u32).rev());
-            }
-            first
-        })
+        self.0[colour].push(contact.into());
     }
 
+    /// The contacts of each batch.
     #[inline]
-    pub(super) fn free_place(&mut self, colour: u8, place: u32) {
-        let (batch, lane) = self.at_mut(colour, place);
-        batch.vacate(lane);
-        self.0[usize::from(colour)].vacant.push(place);
-    }
-
-    #[inline]
-    pub(super) fn at(&self, colour: u8, place: u32) -> (&Batch<POINTS>, usize) {
-        let place = place as usize;
-        (&self.0[usize::from(colour)].batches[place / LANES], place % LANES)
-    }
-
-    #[inline]
-    pub(super) fn at_mut(&mut self, colour: u8, place: u32) -> (&mut Batch<POINTS>, usize) {
-        let place = place as usize;
-        (&mut self.0[usize::from(colour)].batches[place / LANES], place % LANES)
-    }
-
-    pub(super) fn vacancies(&self) -> usize {
-        self.0.iter().map(|colour| colour.vacant.len().saturating_sub(LANES)).sum()
-    }
-
-    pub(super) fn for_each_pair(&self, visit: &mut impl FnMut(u32)) {
-        for batch in self.0.iter().flat_map(|colour| &colour.batches) {
-            set_bits(batch.taken.into()).for_each(|lane| visit(batch.pairs[lane]));
-        }
+    pub(super) fn batches(&self) -> impl Iterator<Item = &[ContactIndex]> {
+        let colours = self.0.iter().enumerate();
+        colours.flat_map(|(colour, list)| list.chunks(if colour == OVERFLOW { 1 } else { LANES }))
     }
 
     pub(super) fn clear(&mut self) {
-        for colour in &mut self.0 {
-            colour.batches.clear();
-            colour.vacant.clear();
-        }
+        self.0.iter_mut().for_each(Vec::clear);
     }
 }

@@ -1,144 +1,159 @@
 //! The contact solver: soft contacts, coloured into batches and solved eight at a time.
-//!
-//! Contacts keep their seats from step to step, and each region of the world has its own.
 
 mod batch;
 mod colours;
+mod crowds;
+mod group;
 mod kernel;
-mod lanes;
 mod passes;
-mod region;
-mod seats;
-mod spring;
+mod report;
+mod softness;
 
-use std::mem::replace;
+use self::colours::Used;
+use self::group::{Group, WALLS};
+use self::report::Report;
+use super::bodies::SolverIndex;
+use super::clock::{Clock, Level};
+use super::contacts::{Contacts, Review, Role, Scene, Workspace};
+use super::islands::Islands;
+use super::pairs::Pair;
+use super::state::State;
+use super::touches::Touches;
+use crate::simd::dispatch;
 
-use fearless_simd::Level;
+/// Batches are made afresh once there is one more for every so many that there were.
+const BATCHES_PER_EXTRA: usize = 6;
 
-pub(super) use self::batch::{Load, NewContact};
-pub(super) use self::passes::Noticed;
-use self::passes::{Audit, Pass, Press, Relax, WarmStart, Workspace};
-use self::region::Region;
-pub(super) use self::seats::{Seat, Seats, Usher};
-use super::awake::Awake;
-use super::clock::Clock;
-use super::regions::{BORDER, REGION_SIZE};
-use super::threads::for_each_job;
-
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Solver {
-    pub(super) level: Level,
-    pub(super) seats: Seats,
-    pub(super) noticed: Noticed,
-    /// Passes take the regions in alternate directions, to begin with those still in the cache.
-    is_going_back: bool,
+    groups: [Group; Level::ALL.len()],
+    used: [Vec<Used>; 3],
+    /// The number of batches when they were last made afresh.
+    fresh_batches: usize,
 }
 
 impl Solver {
-    pub(super) fn new() -> Self {
-        let seats = Seats::default();
-        Self { level: Level::new(), seats, noticed: Noticed::default(), is_going_back: false }
+    /// Empties the lanes that have a stale body, and tells `contacts` which those were.
+    pub(super) fn drop_stale(&mut self, is_stale: &[bool], contacts: &mut Contacts) {
+        self.groups.iter_mut().for_each(|group| group.drop_stale(is_stale, contacts));
     }
 
-    /// Starts a step by solving its first sub-step, from the impulses of the last step.
-    pub(super) fn begin(&mut self, awake: &mut Awake, clock: &Clock) {
-        self.seats.make_room(awake.places());
-        let rescale = clock.sub_step / replace(&mut self.seats.sub_step, clock.sub_step);
-        let warm_start = WarmStart { clock, rescale, is_new_step: true };
-        self.seats.take_change_of_load();
-        self.noticed.is_pressing = false;
-        self.solve_after(None, &warm_start, awake, clock);
+    /// Whether the batches are for this length of step, and still full enough to be worth keeping.
+    pub(super) fn can_take_more(&self, clock: &Clock) -> bool {
+        self.groups[0].sub_step.length == clock.sub_step(Level(0))
+            && self.batches() <= self.fresh_batches + self.fresh_batches / BATCHES_PER_EXTRA
     }
 
-    /// Relaxes the sub-step that has just moved the bodies, and solves the next.
-    pub(super) fn carry_on(&mut self, awake: &mut Awake, clock: &Clock) {
-        self.seats.make_room(awake.places());
-        let warm_start = WarmStart { clock, rescale: 1.0, is_new_step: false };
-        let recount = self.seats.take_change_of_load().then_some(&warm_start);
-        if recount.is_some() {
-            awake.free_velocity.copy_from_slice(&awake.velocity);
-            self.on_border(&warm_start, awake);
-        }
-        self.solve_after(recount, &Relax { clock }, awake, clock);
+    /// Tells the contacts how far apart they are now, so that they can go in new batches.
+    pub(super) fn hand_back(&mut self, contacts: &mut Contacts) {
+        self.groups.iter_mut().for_each(|group| group.hand_back(contacts));
     }
 
-    /// Relaxes the last sub-step, and notices what has changed in this step.
-    pub(super) fn finish(&mut self, awake: &mut Awake, clock: &Clock) {
-        self.seats.make_room(awake.places());
-        self.is_going_back ^= true;
-        self.on_border(&Relax { clock }, awake);
-        self.on_border(&Audit, awake);
-        self.on_regions(awake, |region, bodies| {
-            region.run(&Relax { clock }, bodies);
-            region.run(&Audit, bodies);
-        });
-        self.noticed.impacts.clear(); // The next step looks afresh: bodies may be edited first.
-    }
-
-    /// Each region does several things in a row, while its contacts are still in the cache.
-    fn solve_after(
+    /// Sorts the new contacts into batches, and starts all from the impulses of the last step.
+    pub(super) fn prepare(
         &mut self,
-        recount: Option<&WarmStart>,
-        first: &impl Pass,
-        awake: &mut Awake,
-        clock: &Clock,
+        work: &mut Workspace,
+        contacts: &Contacts,
+        islands: &Islands,
+        state: &State,
     ) {
-        let (press, is_large) = (Press::new(clock), awake.is_large());
-        self.is_going_back ^= true;
-        self.on_border(first, awake);
-        self.on_regions(awake, |region, bodies| {
-            if is_large {
-                bodies.prefetch();
+        let (scene, clock) = (&work.scene(&state.bodies), &work.clock);
+        let level_of = |body: SolverIndex| match clock.finest {
+            Level(0) => 0,
+            _ => usize::from(islands.of(body).level.0),
+        };
+        if contacts.first_new == 0 {
+            for (group, level) in self.groups.iter_mut().zip(Level::ALL) {
+                group.clear(level, clock, state.gravity.length());
             }
-            if let Some(recount) = recount {
-                region.run(recount, bodies);
+            for body in (1..scene.motion.len()).map(SolverIndex::from) {
+                self.groups[level_of(body)].bodies.push(body);
             }
-            region.run(first, bodies);
-            bodies.accelerate(clock);
-            region.run(&press, bodies);
-        });
-        self.on_border(&press, awake);
-        if self.seats.regions[BORDER].contacts > 0 {
-            // Walls must have the last word.
-            self.on_regions(awake, |region, bodies| region.run_on_walls(&press, bodies));
         }
-    }
 
-    fn on_border(&mut self, pass: &impl Pass, awake: &mut Awake) {
-        if self.seats.regions[BORDER].contacts > 0 {
-            let Awake { velocity, free_velocity, shift, drive, .. } = awake;
-            let border = &mut self.seats.regions[BORDER];
-            border.run(
-                pass,
-                &mut Workspace { level: self.level, velocity, free_velocity, shift, drive },
+        self.used.iter_mut().for_each(|used| used.resize(scene.motion.len(), 0));
+        for (index, link) in contacts.links.iter().enumerate().skip(contacts.first_new) {
+            let kind = match link.role {
+                Role::OnePoint => 0,
+                Role::TwoPoints | Role::Kinematic => 1,
+                Role::Wall => WALLS,
+                Role::Dropped => continue,
+            };
+            self.groups[level_of(link.bodies[1])].colours[kind].add(
+                index,
+                link,
+                &mut self.used[kind],
             );
-            self.noticed.append(&mut border.noticed);
+        }
+        self.used.iter_mut().for_each(Vec::clear);
+        for group in self.due(clock, 0) {
+            dispatch!(scene.simd, simd => group.fill(simd, scene, contacts));
+        }
+        if contacts.first_new == 0 {
+            self.fresh_batches = self.batches();
+        }
+
+        work.motion.free_velocity.clone_from(&work.motion.velocity);
+        for group in self.due(&work.clock, 0) {
+            dispatch!(work.simd, simd => group.warm_start(simd, &mut work.motion));
         }
     }
 
-    fn on_regions(
+    /// Applies gravity and the contacts to the islands that begin a sub-step after so many ticks.
+    pub(super) fn solve(
         &mut self,
-        awake: &mut Awake,
-        work: impl Fn(&mut Region, &mut Workspace) + Send + Sync,
+        work: &mut Workspace,
+        contacts: &Contacts,
+        islands: &mut Islands,
+        ticks: u32,
     ) {
-        let (places, level) = (awake.places(), self.level);
-        let workspaces = (awake
-            .velocity
-            .chunks_mut(REGION_SIZE)
-            .zip(awake.free_velocity.chunks_mut(REGION_SIZE)))
-        .zip(awake.shift.chunks(REGION_SIZE).zip(awake.drive.chunks(REGION_SIZE)))
-        .map(|((velocity, free_velocity), (shift, drive))| Workspace {
-            level,
-            velocity,
-            free_velocity,
-            shift,
-            drive,
+        let Workspace { clock, motion, .. } = work;
+        for group in self.due(clock, ticks) {
+            group.hand_over(contacts, islands);
+            if islands.crowds > 0 {
+                dispatch!(work.simd, simd => group.bounce(simd, motion));
+            }
+            motion.accelerate(&group.bodies, group.sub_step.length);
+            dispatch!(work.simd, simd => group.solve(simd, motion));
+        }
+    }
+
+    /// Relaxes the islands that end a sub-step after so many ticks.
+    pub(super) fn relax(&mut self, work: &mut Workspace, ticks: u32) {
+        let Workspace { clock, motion, .. } = work;
+        for group in self.due(clock, ticks) {
+            dispatch!(work.simd, simd => group.relax(simd, &mut motion.velocity, &motion.shift));
+        }
+    }
+
+    /// The pairs that the solver is leaving to the search for impacts.
+    pub(super) fn muted(&self, contacts: &Contacts) -> impl Iterator<Item = Pair> {
+        let muted = self.groups.iter().flat_map(|group| &group.muted);
+        muted.map(|&contact| contacts.all()[contact].pair)
+    }
+
+    /// Gives the touches their impulses, and lists the contacts whose touch may have changed.
+    pub(super) fn report(
+        &mut self,
+        scene: &Scene,
+        contacts: &Contacts,
+        touches: &mut Touches,
+        reviews: &mut Vec<Review>,
+    ) {
+        let steps_per_second = 1.0 / scene.step;
+        let mut report =
+            Report { contacts, motion: scene.motion, touches, reviews, steps_per_second };
+        dispatch!(scene.simd, simd => for group in &mut self.groups {
+            group.report(simd, &mut report);
         });
-        let regions = &mut self.seats.regions[BORDER + 1..];
-        let mut jobs = regions.iter_mut().zip(workspaces);
-        let jobs =
-            std::iter::from_fn(|| if self.is_going_back { jobs.next_back() } else { jobs.next() });
-        for_each_job(places, jobs, |(region, mut bodies)| work(region, &mut bodies));
-        regions.iter_mut().for_each(|region| self.noticed.append(&mut region.noticed));
+    }
+
+    fn batches(&self) -> usize {
+        self.groups.iter().map(Group::batches).sum()
+    }
+
+    fn due(&mut self, clock: &Clock, ticks: u32) -> impl Iterator<Item = &mut Group> {
+        let groups = self.groups.iter_mut().zip(Level::ALL);
+        groups.filter_map(move |(group, level)| clock.is_due(level, ticks).then_some(group))
     }
 }

@@ -1,316 +1,180 @@
-//! The four passes that a step makes over the contacts.
+//! The passes that a step makes over each batch.
 
 use carom_geometry::glam::Vec4;
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, f32x8, mask32x8};
 
 use super::batch::Batch;
-use super::kernel::{Bodies, Direction};
-use super::lanes::load;
-use super::spring::Spring;
-use crate::world::awake::Drive;
-use crate::world::clock::Clock;
-use crate::world::prefetch::prefetch;
+use super::kernel::{Both, each_point, sum};
+use super::softness::Softness;
+use crate::world::bodies::Motions;
+use crate::world::contacts::lossiness;
+use crate::world::lanes::{Mask, Vectors, Wide, load};
 use crate::world::tolerances::*;
 
-/// The bodies that a pass works on.
-pub(super) struct Workspace<'a> {
-    pub(super) level: Level,
-    pub(super) velocity: &'a mut [Vec4],
-    pub(super) free_velocity: &'a mut [Vec4],
-    pub(super) shift: &'a [Vec4],
-    pub(super) drive: &'a [Drive],
+/// What the passes need to know of a sub-step.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct SubStep {
+    /// In seconds.
+    pub(super) length: f32,
+    pub(super) per_second: f32,
+    /// The speed that gravity adds.
+    pub(super) gravity_kick: f32,
+    /// The share of the way from its old load to the new that a touch goes. It is less than 1 after
+    /// a very short step: an impulse over so little time is a huge force, and a bad guess at the next.
+    pub(super) trust: f32,
+    pub(super) between_bodies: Softness,
+    pub(super) against_walls: Softness,
 }
 
-impl Workspace<'_> {
-    /// Contacts read their bodies in no order, so they are fetched in order first.
-    pub(super) fn prefetch(&self) {
-        prefetch(self.velocity, size_of_val(self.velocity));
-        prefetch(self.shift, size_of_val(self.shift));
-    }
-
-    /// Applies gravity, forces and damping, and repeats what the contacts did in the last sub-step.
-    pub(super) fn accelerate(&mut self, clock: &Clock) {
-        let velocities = self.velocity.iter_mut().zip(self.free_velocity.iter_mut());
-        let sub_step = clock.sub_step;
-        // ANCHOR: accelerate
-        for ((velocity, free), drive) in velocities.zip(self.drive) {
-            let from_contacts = *velocity - *free;
-            *free = (*velocity + drive.acceleration * sub_step) * drive.kept;
-            *velocity = *free + from_contacts;
-        }
-        // ANCHOR_END: accelerate
-    }
-}
-
-/// Pairs that need attention one at a time.
-#[derive(Clone, Debug, Default)]
-pub(in crate::world) struct Noticed {
-    /// They would close too fast for the solver in the next sub-step.
-    pub(in crate::world) impacts: Vec<u32>,
-    /// They have begun to touch.
-    pub(in crate::world) touches: Vec<u32>,
-    /// They have moved enough to be measured again.
-    pub(in crate::world) drifted: Vec<u32>,
-    /// Whether any contact pushed in the last step.
-    pub(in crate::world) is_pressing: bool,
-}
-
-impl Noticed {
-    #[inline]
-    pub(super) fn append(&mut self, other: &mut Self) {
-        self.impacts.append(&mut other.impacts);
-        self.touches.append(&mut other.touches);
-        self.drifted.append(&mut other.drifted);
-        self.is_pressing |= std::mem::take(&mut other.is_pressing);
-    }
-}
-
-/// Something that is done to every batch.
-pub(super) trait Pass: Sync {
-    fn run<S: Simd, const POINTS: usize, const WALLS: bool>(
-        &self,
-        simd: S,
-        batch: &mut Batch<POINTS>,
-        workspace: &mut Workspace,
-        noticed: &mut Noticed,
-    );
-}
-
-/// Hands contacts that are about to close too fast over to the search for impacts, and returns
-/// which they are.
-#[inline(always)]
-fn mute_impacts<S: Simd, const POINTS: usize, const WALLS: bool>(
-    simd: S,
-    batch: &mut Batch<POINTS>,
-    bodies: &Bodies<S>,
-    clock: &Clock,
-    noticed: &mut Noticed,
-) -> mask32x8<S> {
-    let normal = Direction::load(simd, &batch.normal);
-    let mut is_impact = mask32x8::splat(simd, false);
-    for point in &batch.points {
-        let closing = bodies.closing(normal, &point.normal);
-        let reach = (closing + clock.gravity_kick) * (IMPACT_LOOKAHEAD * clock.sub_step);
-        // Under a load it takes more: see `Seats::pressed_speed`.
-        let excess = (closing - load(simd, &batch.impact_speed)) * load(simd, &point.normal.mass);
-        let pressed =
-            load(simd, &point.normal.impulse) * if WALLS { 0.0 } else { clock.bounce_sub_steps() };
-        let is_fast = excess.simd_gt(pressed);
-        is_impact |= is_fast & reach.simd_ge(load(simd, &point.gap));
-    }
-    batch.muted = is_impact.to_bitmask() as u8;
-    if batch.muted != 0 {
-        noticed.impacts.extend(batch.pairs_in(batch.muted));
-    }
-    is_impact
-}
-
-/// Warm starting: assume that each contact will push as it did in the last sub-step.
-///
-/// This pass only adds up what those pushes do to each body. From then on, each body repeats the
-/// change that its contacts last made, which takes no pass over the contacts at all.
-pub(super) struct WarmStart<'a> {
-    pub(super) clock: &'a Clock,
-    /// The new sub-step over the old one: a longer sub-step needs a larger impulse.
-    pub(super) rescale: f32,
-    pub(super) is_new_step: bool,
-}
-
-impl Pass for WarmStart<'_> {
+impl<const POINTS: usize> Batch<POINTS> {
+    /// Warm starting: assume that each contact will push as it did in the last sub-step.
+    ///
+    /// This only adds up what those pushes do to each body: without them, it would have its free
+    /// velocity. From then on each body repeats the change that its contacts last made, which takes
+    /// no pass over the contacts at all.
     #[inline(always)]
-    fn run<S: Simd, const POINTS: usize, const WALLS: bool>(
-        &self,
-        simd: S,
-        batch: &mut Batch<POINTS>,
-        workspace: &mut Workspace,
-        noticed: &mut Noticed,
-    ) {
-        if self.is_new_step {
-            batch.delivered = [0.0; _];
-            let bodies = Bodies::gather(simd, workspace.velocity, batch);
-            mute_impacts::<S, POINTS, WALLS>(simd, batch, &bodies, self.clock, noticed);
-        }
-
-        // What a body would be doing without its contacts is its velocity less their pushes.
-        let mut free = Bodies::gather(simd, workspace.free_velocity, batch);
-        let normal = Direction::load(simd, &batch.normal);
-        for index in 0..POINTS {
-            let point = &batch.points[index];
-            let pressing = load(simd, &point.normal.impulse) * self.rescale;
-            let rubbing = load(simd, &point.tangent.impulse) * self.rescale;
-            free.push(-pressing, normal, &point.normal, batch);
-            free.push(-rubbing, normal.perp(), &point.tangent, batch);
-            pressing.store_array(&mut batch.points[index].normal.impulse);
-            rubbing.store_array(&mut batch.points[index].tangent.impulse);
-        }
-        free.scatter(workspace.free_velocity, batch);
+    pub(super) fn warm_start<S: Simd>(&self, simd: S, free_velocity: &mut [Vec4]) {
+        let (impulses, friction) = (self.impulses(simd), load(simd, &self.tangent.impulse));
+        self.add_to_free(each_point!(point => -impulses[point]), -friction, free_velocity);
     }
-}
 
-/// Stops bodies from closing, and pushes overlap out as a spring would.
-pub(super) struct Press<'a> {
-    clock: &'a Clock,
-    between_bodies: Spring,
-    against_walls: Spring,
-}
-
-impl<'a> Press<'a> {
-    pub(super) fn new(clock: &'a Clock) -> Self {
-        let spring =
-            |stiffness: f32| Spring::new(stiffness * clock.spring_frequency, clock.sub_step);
-        Self { clock, between_bodies: spring(1.0), against_walls: spring(WALL_STIFFNESS) }
-    }
-}
-
-impl Pass for Press<'_> {
     #[inline(always)]
-    fn run<S: Simd, const POINTS: usize, const WALLS: bool>(
+    pub(super) fn add_to_free<S: Simd>(
         &self,
-        simd: S,
-        batch: &mut Batch<POINTS>,
-        workspace: &mut Workspace,
-        _: &mut Noticed,
+        impulses: [Wide<S>; POINTS],
+        friction: Wide<S>,
+        free_velocity: &mut [Vec4],
     ) {
-        let spring = if WALLS { self.against_walls } else { self.between_bodies };
-        let zero = f32x8::splat(simd, 0.0);
-        let is_muted = mask32x8::from_bitmask(simd, batch.muted.into());
-        let normal = Direction::load(simd, &batch.normal);
-        let (thickness, per_second) =
-            (load(simd, &batch.thickness), self.clock.sub_steps_per_second);
-        // ANCHOR: press
-        let mut bodies = Bodies::gather(simd, workspace.velocity, batch);
-        for index in 0..POINTS {
-            let point = &batch.points[index];
-            let (gap, mass) = (load(simd, &point.gap), load(simd, &point.normal.mass));
-            // The impulse, in all, that would just stop the bodies closing.
-            let to_stop =
-                load(simd, &point.normal.impulse) + bodies.closing(normal, &point.normal) * mass;
+        let mut free = Motions::gather_both(friction.simd, free_velocity, &self.bodies);
+        self.push_apart(impulses, &mut free);
+        let tangent = Vectors::load(friction.simd, &self.normal).perp();
+        self.push(tangent * friction, self.tangent.twist(friction), &mut free);
+        Motions::scatter_both(free, free_velocity, &self.bodies);
+    }
 
+    /// A bit for each contact that is about to close too fast for a soft one.
+    #[inline(always)]
+    pub(super) fn impacts<S: Simd, const WALLS: bool>(
+        &self,
+        closing: [Wide<S>; POINTS],
+        sub_step: &SubStep,
+    ) -> u8 {
+        let simd = closing[0].simd;
+        let impact_speed = load(simd, &self.impact_speed);
+        if !closing[0].max(closing[POINTS - 1]).simd_gt(impact_speed).any_true() {
+            return 0;
+        }
+        let mut is_impact = Mask::splat(simd, false);
+        // A contact that carries a load needs a harder knock: one that the load could not absorb.
+        let absorbed =
+            sum(self.impulses(simd)) * if WALLS { 0.0 } else { BOUNCE_TIME * sub_step.per_second };
+        let absorbed = absorbed * lossiness(load(simd, &self.restitution));
+        for (point, closing) in self.points.iter().zip(closing) {
+            let reach = (closing + sub_step.gravity_kick) * (IMPACT_LOOKAHEAD * sub_step.length);
+            let excess = (closing - impact_speed) * load(simd, &point.axis.mass);
+            is_impact |= excess.simd_gt(absorbed) & reach.simd_ge(load(simd, &point.separation));
+        }
+        is_impact.to_bitmask() as u8
+    }
+
+    /// `totals`, but `instead` in the lanes that are muted.
+    #[inline(always)]
+    fn unless_muted<S: Simd>(
+        &self,
+        totals: [Wide<S>; POINTS],
+        instead: [Wide<S>; POINTS],
+    ) -> [Wide<S>; POINTS] {
+        if self.muted == 0 {
+            return totals;
+        }
+        let is_muted = Mask::from_bitmask(totals[0].simd, self.muted.into());
+        each_point!(point => is_muted.select(instead[point], totals[point]))
+    }
+
+    /// Stops bodies from closing, and pushes overlap out as a spring would.
+    #[inline(always)]
+    pub(super) fn solve_soft<S: Simd, const WALLS: bool>(
+        &mut self,
+        simd: S,
+        velocity: &mut [Vec4],
+        sub_step: &SubStep,
+    ) {
+        let softness = if WALLS { sub_step.against_walls } else { sub_step.between_bodies };
+        let (zero, thickness) = (Wide::splat(simd, 0.0), load(simd, &self.thickness));
+        let mut bodies = Motions::gather_both(simd, velocity, &self.bodies);
+        let (mut excess, mut scale) = (self.closing(&bodies), [zero; POINTS]);
+        if self.crowded != 0 && !WALLS {
+            // Another bounce has set these closing, and their own comes in the next sub-step.
+            self.muted |= self.impacts::<S, WALLS>(excess, sub_step) & self.crowded;
+        }
+        // ANCHOR: solve
+        for point in 0..POINTS {
             // Bodies that are apart may close their gap, and no more. Overlapping ones must part.
-            let overlap = (-gap - thickness * IGNORED_OVERLAP).max(zero);
-            let parting = overlap.min(thickness * PUSHED_OVERLAP) * spring.push_rate;
-            let if_apart = to_stop - gap * per_second * mass;
-            let if_touching = (to_stop + parting * mass) * spring.firmness;
-            let total = gap.simd_gt(zero).select(if_apart, if_touching);
-            // A contact can push, but never pull.
-            bodies.press(is_muted.select(zero, total.max(zero)), batch, index);
+            let separation = load(simd, &self.points[point].separation);
+            let overlap = (-separation - thickness * IGNORED_OVERLAP).max(zero);
+            let parting = overlap.min(thickness * PUSHED_OVERLAP) * softness.bias_rate;
+            let is_apart = separation.simd_gt(zero);
+            excess[point] += is_apart.select(separation * -sub_step.per_second, parting);
+            scale[point] = is_apart.select(zero + 1.0, zero + softness.mass_scale);
         }
+        let rigid = self.solve(self.impulses(simd), excess);
+        let totals = each_point!(point => rigid[point] * scale[point]);
+        // ANCHOR_END: solve
+        self.set_impulses(self.unless_muted(totals, [zero; POINTS]), &mut bodies);
         if WALLS {
-            hold_out_of_walls(simd, batch, &mut bodies, self.clock);
+            self.hold(&mut bodies, sub_step);
         }
-        bodies.scatter(workspace.velocity, batch);
-        // ANCHOR_END: press
+        Motions::scatter_both(bodies, velocity, &self.bodies);
     }
-}
 
-/// A wall gives [`DEEP_OVERLAP`] and no more. Walls come last, so nothing is crushed through one.
-///
-/// Holding up one end of a plank tips the other end in, so the two points take turns.
-#[inline(always)]
-fn hold_out_of_walls<S: Simd, const POINTS: usize>(
-    simd: S,
-    batch: &mut Batch<POINTS>,
-    bodies: &mut Bodies<S>,
-    clock: &Clock,
-) {
-    let zero = f32x8::splat(simd, 0.0);
-    let is_muted = mask32x8::from_bitmask(simd, batch.muted.into());
-    let (normal, thickness) = (Direction::load(simd, &batch.normal), load(simd, &batch.thickness));
-    for _ in 0..MOST_WALL_ROUNDS {
-        let mut is_held = true;
-        for index in 0..POINTS {
-            let point = &batch.points[index];
-            let give = (load(simd, &point.gap) + thickness * DEEP_OVERLAP).max(zero);
-            let allowed = (give + thickness * IGNORED_OVERLAP) * clock.sub_steps_per_second;
-            let too_fast = bodies.closing(normal, &point.normal) - allowed;
-            let more = is_muted.select(zero, too_fast.max(zero) * load(simd, &point.normal.mass));
-            if more.simd_gt(zero).any_true() {
-                bodies.press(load(simd, &point.normal.impulse) + more, batch, index);
-                is_held = false;
-            }
-        }
-        if is_held {
-            break;
-        }
-    }
-}
-
-/// After the bodies have moved: takes back the speed that pushing out added, so that it does not
-/// become a bounce, and applies friction.
-pub(super) struct Relax<'a> {
-    pub(super) clock: &'a Clock,
-}
-
-impl Pass for Relax<'_> {
+    /// A wall gives [`DEEP_OVERLAP`] and no more. Walls come last, so nothing is crushed through one.
     #[inline(always)]
-    fn run<S: Simd, const POINTS: usize, const WALLS: bool>(
-        &self,
-        simd: S,
-        batch: &mut Batch<POINTS>,
-        workspace: &mut Workspace,
-        noticed: &mut Noticed,
-    ) {
-        let zero = f32x8::splat(simd, 0.0);
-        let normal = Direction::load(simd, &batch.normal);
-        let shifts = Bodies::gather(simd, workspace.shift, batch);
-        for point in &mut batch.points {
-            let gap = load(simd, &point.start_gap) - shifts.closing(normal, &point.normal);
-            gap.store_array(&mut point.gap);
+    fn hold<S: Simd>(&mut self, bodies: &mut Both<S>, sub_step: &SubStep) {
+        let simd = bodies[0].angular.simd;
+        let (none, thickness) = ([Wide::splat(simd, 0.0); POINTS], load(simd, &self.thickness));
+        let mut excess = self.closing(bodies);
+        for (excess, point) in excess.iter_mut().zip(&self.points) {
+            let give = (load(simd, &point.separation) + thickness * DEEP_OVERLAP).max(0.0);
+            *excess -= (give + thickness * IGNORED_OVERLAP) * sub_step.per_second;
         }
-
-        let mut bodies = Bodies::gather(simd, workspace.velocity, batch);
-        let is_impact = mute_impacts::<S, POINTS, WALLS>(simd, batch, &bodies, self.clock, noticed);
-        let mut delivered = load(simd, &batch.delivered);
-        for index in 0..POINTS {
-            let point = &batch.points[index];
-            let allowed = load(simd, &point.gap).max(zero) * self.clock.sub_steps_per_second;
-            let too_fast = bodies.closing(normal, &point.normal) - allowed;
-            let old = load(simd, &point.normal.impulse);
-            let total = (old + too_fast * load(simd, &point.normal.mass)).max(zero);
-            // Relaxing a contact that is about to bounce would eat the speed to bounce with.
-            let total = is_impact.select(old, total);
-            bodies.press(total, batch, index);
-            delivered += total;
+        if excess[0].max(excess[POINTS - 1]).simd_gt(0.0).any_true() {
+            let (old, more) =
+                (self.impulses(simd), self.unless_muted(self.solve(none, excess), none));
+            self.set_impulses(each_point!(point => old[point] + more[point]), bodies);
         }
-        delivered.store_array(&mut batch.delivered);
-        if load(simd, &batch.friction).simd_gt(zero).any_true() {
-            bodies.rub(batch);
-        }
-        bodies.scatter(workspace.velocity, batch);
     }
-}
 
-/// At the end of a step: notices new touches, and contacts that have drifted.
-pub(super) struct Audit;
-
-impl Pass for Audit {
+    /// After the bodies have moved: takes back the speed that pushing out added, so that it does
+    /// not become a bounce, and applies friction.
     #[inline(always)]
-    fn run<S: Simd, const POINTS: usize, const WALLS: bool>(
-        &self,
+    pub(super) fn relax<S: Simd, const WALLS: bool>(
+        &mut self,
         simd: S,
-        batch: &mut Batch<POINTS>,
-        workspace: &mut Workspace,
-        noticed: &mut Noticed,
+        velocity: &mut [Vec4],
+        shift: &[Vec4],
+        sub_step: &SubStep,
     ) {
-        let Bodies { a, b, .. } = Bodies::gather(simd, workspace.shift, batch);
-        let drift = (a.x - b.x).abs() + (a.y - b.y).abs() + a.swing + b.swing;
-        let drift_left = load(simd, &batch.drift_left) - drift;
-        drift_left.store_array(&mut batch.drift_left);
-
-        let mut is_touching = load(simd, &batch.delivered).simd_gt(0.0);
-        noticed.is_pressing |= is_touching.any_true();
-        let mut has_parted = mask32x8::from_bitmask(simd, batch.reported.into());
-        for point in &mut batch.points {
-            point.start_gap = point.gap;
-            is_touching |= load(simd, &point.gap).simd_le(0.0);
-            has_parted &=
-                load(simd, &point.gap).simd_gt(load(simd, &batch.thickness) * PARTING_GAP);
+        let closed = self.closing(&Motions::gather_both(simd, shift, &self.bodies));
+        let mut bodies = Motions::gather_both(simd, velocity, &self.bodies);
+        let closing = self.closing(&bodies);
+        let mut excess = closing;
+        for (index, point) in self.points.iter_mut().enumerate() {
+            let separation = load(simd, &point.base_separation) - closed[index];
+            separation.store_array(&mut point.separation);
+            excess[index] -= separation.max(0.0) * sub_step.per_second;
         }
-        let drifted = (drift_left.simd_lt(0.0) | has_parted).to_bitmask() as u8;
-        noticed.drifted.extend(batch.pairs_in(drifted));
-        let new = is_touching.to_bitmask() as u8 & !batch.reported;
-        noticed.touches.extend(batch.pairs_in(new));
-        batch.reported |= new;
+        // Relaxing a contact that is about to bounce would eat the speed to bounce with.
+        self.muted = self.impacts::<S, WALLS>(closing, sub_step);
+        let old = self.impulses(simd);
+        let totals = self.unless_muted(self.solve(old, excess), old);
+        self.set_impulses(totals, &mut bodies);
+
+        let sum = sum(totals);
+        (load(simd, &self.delivered) + sum).store_array(&mut self.delivered);
+        if self.has_friction {
+            let total = self.solve_friction(load(simd, &self.tangent.impulse), sum, &mut bodies);
+            total.store_array(&mut self.tangent.impulse);
+        }
+        Motions::scatter_both(bodies, velocity, &self.bodies);
     }
 }
