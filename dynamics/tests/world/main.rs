@@ -8,6 +8,7 @@ mod continuous;
 mod edits;
 mod events;
 mod large;
+mod laws;
 mod piles;
 mod queries;
 mod scene;

@@ -28,6 +28,7 @@ pub(crate) struct Soak {
     random: Xoshiro256PlusPlus,
     bodies: Vec<BodyId>,
     touching: BTreeSet<[BodyId; 2]>,
+    validates: bool,
 }
 
 impl Soak {
@@ -37,12 +38,31 @@ impl Soak {
         for side in 0..4 {
             world.add(Body::fixed(Segment::new(corners[side], corners[(side + 1) % 4])));
         }
-        Self { world, random: seeded(seed), bodies: Vec::new(), touching: BTreeSet::new() }
+        Self {
+            world,
+            random: seeded(seed),
+            bodies: Vec::new(),
+            touching: BTreeSet::new(),
+            validates: false,
+        }
     }
 
     pub(crate) fn after(mut self, steps: usize) -> Self {
         for _ in 0..steps {
             self.meddle();
+            self.step(DT);
+        }
+        self
+    }
+
+    /// Leaves the bodies alone but for a nudge, so that contacts are kept and islands sleep.
+    fn after_calm(mut self, steps: usize) -> Self {
+        for _ in 0..steps {
+            if self.random.random_ratio(1, 20) {
+                let id = self.bodies[self.random.random_range(0..self.bodies.len())];
+                let velocity = random_vector(&mut self.random, 3.0);
+                self.world.edit(id, |body| body.apply_impulse(velocity * body.mass()));
+            }
             self.step(DT);
         }
         self
@@ -83,6 +103,9 @@ impl Soak {
     /// Steps, and checks that every body is finite and in the room, and that events alternate.
     pub(crate) fn step(&mut self, dt: f32) {
         self.world.step(dt);
+        if self.validates {
+            self.world.validate();
+        }
         for &id in &self.bodies {
             let body = &self.world[id];
             let is_finite =
@@ -106,7 +129,7 @@ impl Soak {
 fn nothing_escapes_and_every_touch_ends() {
     for seed in 0..6 {
         println!("seed {seed}");
-        let mut soak = Soak::new(seed).after(1000);
+        let mut soak = Soak { validates: true, ..Soak::new(seed) }.after(1000).after_calm(400);
         assert!(soak.touching.len() > 20);
         for id in soak.bodies.drain(..) {
             soak.world.remove(id);
@@ -114,4 +137,19 @@ fn nothing_escapes_and_every_touch_ends() {
         soak.step(DT);
         assert!(soak.touching.is_empty());
     }
+}
+
+#[test]
+fn dbg_many() {
+    let n: u64 = std::env::var("N").map_or(0, |n| n.parse().unwrap());
+    let v = std::env::var("V").is_ok();
+    let bad = (0..n)
+        .filter(|&seed| {
+            std::panic::catch_unwind(|| {
+                Soak { validates: v, ..Soak::new(seed) }.after(1000).after_calm(400);
+            })
+            .is_err()
+        })
+        .collect::<Vec<_>>();
+    println!("BAD {bad:?}");
 }

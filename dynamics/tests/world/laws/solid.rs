@@ -1,0 +1,107 @@
+//! Solid is solid, and no larger than it is.
+
+use super::*;
+
+/// Spins a square drum, 5 wide inside, round its contents.
+fn assert_drum_holds(spin: f32, seconds: usize, contents: impl Fn(&Scene) -> Vec<Body>) {
+    everywhere(GRAVITY, 0.3, |mut scene| {
+        let walls = [
+            scene.aabb([-3.0, -3.0], [3.0, -2.5]),
+            scene.aabb([-3.0, 2.5], [3.0, 3.0]),
+            scene.aabb([-3.0, -2.5], [-2.5, 2.5]),
+            scene.aabb([2.5, -2.5], [3.0, 2.5]),
+        ];
+        let drum = Body::kinematic(Compound::new(walls.map(Polygon::from)));
+        let drum = scene.world.add(drum.with_spin(spin));
+        let ids: Vec<BodyId> = contents(&scene).into_iter().map(|it| scene.world.add(it)).collect();
+        let half_width = scene.vector([0.0, 2.5]).y;
+        for step in 0..seconds * SECOND {
+            scene.run(1);
+            let pose = scene.world[drum].pose();
+            let is_inside = |id: &&BodyId| {
+                let offset = scene.world[**id].position() - pose.position;
+                pose.inverse().rotation.rotate(offset).abs().max_element() < half_width
+            };
+            let inside = ids.iter().filter(is_inside).count();
+            assert_eq!(inside, ids.len(), "bodies inside after step {step}");
+        }
+    });
+}
+
+#[test]
+fn a_ball_stays_in_a_fast_drum() {
+    assert_drum_holds(12.0, 10, |scene| vec![scene.ball([1.0, -1.0], 0.15, Vec2::ZERO)]);
+}
+
+#[test]
+fn crates_stay_in_a_drum() {
+    assert_drum_holds(6.0, 30, |scene| {
+        grid(6, 6, 0.5).map(|it| scene.crate_(it - 1.65, it - 1.35)).collect()
+    });
+}
+
+fn assert_room_holds(shape: impl Fn(&Scene) -> Shape) {
+    for speed in [2.0, 10.0, 100.0] {
+        everywhere(GRAVITY, 1.0, |mut scene| {
+            scene.bin([10.0, 5.0], 1.0);
+            let body = Body::dynamic(shape(&scene)).with_friction(0.0);
+            let id = scene.world.add(body.with_velocity(scene.vector([speed, 0.0])));
+            scene.run(4 * SECOND);
+            let at = scene.position(id);
+            let is_inside = at.abs_diff_eq(at.clamp(Vec2::ZERO, vec2(10.0, 5.0)), 0.01);
+            assert!(is_inside, "thrown at {speed}, it has left the room and is at {at}");
+        });
+    }
+}
+
+#[test]
+fn a_point_that_slides_along_a_floor_is_stopped_by_the_wall() {
+    assert_room_holds(|scene| scene.circle([5.0, 0.0], 0.0).into());
+}
+
+#[test]
+fn a_segment_that_slides_along_a_floor_is_stopped_by_the_wall() {
+    assert_room_holds(|scene| segment(scene, [4.5, 0.0], [5.5, 0.0]).into());
+}
+
+/// The shape's underside is at y = 10.
+fn assert_rests_on_a_segment(shape: impl Fn(&Scene) -> Shape) {
+    everywhere(PIXEL_GRAVITY, 32.0, |mut scene| {
+        scene.world.add(Body::fixed(segment(&scene, [-1000.0, 0.0], [1000.0, 0.0])));
+        let id = scene.world.add(Body::dynamic(shape(&scene)));
+        let start = scene.position(id);
+        scene.run(3 * SECOND);
+        let height = 10.0 + scene.position(id).y - start.y;
+        assert!(height.abs() < 0.5, "it rests {height} px above the floor");
+    });
+}
+
+#[test]
+fn a_long_plank_rests_on_a_segment() {
+    assert_rests_on_a_segment(|scene| {
+        Polygon::from(scene.aabb([-400.0, 10.0], [400.0, 14.0])).into()
+    });
+}
+
+#[test]
+fn a_truck_with_an_aerial_rests_on_a_segment() {
+    assert_rests_on_a_segment(|scene| {
+        let truck = Polygon::from(scene.aabb([-200.0, 10.0], [200.0, 90.0]));
+        let aerial = segment(scene, [150.0, 90.0], [150.0, 150.0]);
+        Compound::new([Shape::from(truck), aerial.into()]).into()
+    });
+}
+
+#[test]
+fn a_huge_crate_that_lands_on_two_small_ones_hardly_dips() {
+    everywhere(GRAVITY, 1.0, |mut scene| {
+        scene.wall([-50.0, -5.0], [50.0, 0.0]);
+        for x in [-5.5, 4.5] {
+            scene.world.add(scene.crate_([x, 0.0], [x + 1.0, 1.0]));
+        }
+        let id = scene.world.add(scene.crate_([-10.0, 4.0], [10.0, 24.0]));
+        let dips = (0..3 * SECOND).map(|_| (scene.run(1), 11.0 - scene.position(id).y).1);
+        let dip = dips.fold(0.0, f32::max);
+        assert!(dip < 0.25, "it dips by {dip}");
+    });
+}
