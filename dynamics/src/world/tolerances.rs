@@ -48,15 +48,18 @@ pub(super) const DAMPING_RATIO: f32 = 10.0;
 pub(super) const IGNORED_OVERLAP: f32 = 2e-4;
 
 /// A deeper overlap than this is pushed out no faster, so that bodies that start inside each other
-/// part gently: at about four thicknesses a second.
-pub(super) const PUSHED_OVERLAP: f32 = 0.4;
+/// part gently: at about eleven thicknesses a second.
+pub(super) const PUSHED_OVERLAP: f32 = 0.8;
 
 /// An overlap this deep is no sag. The pair does not bounce, a wall stops yielding, and a one-way
 /// surface takes the body to be passing through.
 pub(super) const DEEP_OVERLAP: f32 = 0.25;
 
-/// Two bodies that are each deep inside this many others ignore each other for now.
-pub(super) const MOST_DEEP_CONTACTS: u8 = 6;
+/// At this overlap two bodies are nearly on one spot.
+pub(super) const BURIED_OVERLAP: f32 = 1.5;
+
+/// Two bodies that are each that far inside this many others ignore each other for now.
+pub(super) const MOST_BURIALS: u8 = 6;
 
 /// Two points whose matrix has a determinant of less than this share of its diagonal count as one.
 pub(super) const SAME_POINT: f32 = 1e-4;
@@ -64,8 +67,8 @@ pub(super) const SAME_POINT: f32 = 1e-4;
 /// A contact keeps its impulses while its normal has this cosine with the last (30°), ...
 pub(super) const SAME_NORMAL: f32 = 0.866;
 
-/// ... or, if the overlap is deep, this one (1°).
-pub(super) const SAME_DEEP_NORMAL: f32 = 0.9998;
+/// ... or, if one body is buried in the other, this one (1°).
+pub(super) const SAME_BURIED_NORMAL: f32 = 0.9998;
 
 // Finding contacts.
 

@@ -26,7 +26,7 @@ use super::bodies::{BodyIndex, SolverIndex};
 use super::pairs::{Form, Pair, Pairs, Proxies};
 use super::storage::index_type;
 use super::threads::for_each_share;
-use super::tolerances::{MOST_DEEP_CONTACTS, SAME_DEEP_NORMAL, SAME_NORMAL, STRAYING};
+use super::tolerances::{MOST_BURIALS, SAME_BURIED_NORMAL, SAME_NORMAL, STRAYING};
 use super::touches::{Load, TouchIndex, Touches};
 
 index_type! {
@@ -227,7 +227,7 @@ impl Contacts {
         let (mut deep, first) = (0, links.len());
         links.extend(found.contacts[first..].iter().map(|contact| {
             let [a, b] = contact.pair.map(|proxy| &scene.proxies.all[proxy]);
-            deep += usize::from(contact.is_deep());
+            deep += usize::from(contact.is_buried());
             let between_bodies =
                 select_unpredictable(b.form == Form::Circle, Role::OnePoint, Role::TwoPoints);
             let role = match a.solver {
@@ -238,7 +238,7 @@ impl Contacts {
             let (touch, bodies) = (touches.find([a.part, b.part]), [a.solver, b.solver]);
             Link { load: Load::default(), touch, bodies, role }
         }));
-        if deep > usize::from(MOST_DEEP_CONTACTS) {
+        if deep > usize::from(MOST_BURIALS) {
             self.thin_out_heaps(first, scene.motion.len());
         }
         touches.warm_start(self.links[first..].iter_mut().zip(&self.found.contacts[first..]).map(
@@ -246,7 +246,7 @@ impl Contacts {
                 // Bodies that are far inside each other push hard in directions that cancel. If one of
                 // those directions turns at all, its old push is no longer a good guess, but a kick.
                 let least_cosine =
-                    select_unpredictable(contact.is_deep(), SAME_DEEP_NORMAL, SAME_NORMAL);
+                    select_unpredictable(contact.is_buried(), SAME_BURIED_NORMAL, SAME_NORMAL);
                 (&mut link.touch, &mut link.load, contact.manifold.normal, least_cosine)
             },
         ));
@@ -259,8 +259,8 @@ impl Contacts {
         deep.resize(bodies, 0);
         for place in (first..links.len()).rev() {
             let [a, b] = links[place].bodies;
-            if contacts[place].is_deep() && links[place].joins() {
-                if deep[a].min(deep[b]) >= MOST_DEEP_CONTACTS {
+            if contacts[place].is_buried() && links[place].joins() {
+                if deep[a].min(deep[b]) >= MOST_BURIALS {
                     contacts.swap_remove(place);
                     links.swap_remove(place);
                     self.is_partial = true;
@@ -273,8 +273,8 @@ impl Contacts {
         for (contact, link) in
             contacts.iter_mut().zip(links).skip(first).take_while(|_| self.is_partial)
         {
-            let most = deep[link.bodies[0]].max(deep[link.bodies[1]]).max(MOST_DEEP_CONTACTS);
-            contact.thickness *= f32::from(MOST_DEEP_CONTACTS) / f32::from(most);
+            let most = deep[link.bodies[0]].max(deep[link.bodies[1]]).max(MOST_BURIALS);
+            contact.thickness *= f32::from(MOST_BURIALS) / f32::from(most);
         }
     }
 }

@@ -37,6 +37,11 @@ impl Contact {
     pub(super) fn is_deep(&self) -> bool {
         self.manifold.separation() < -DEEP_OVERLAP * self.thickness
     }
+
+    #[inline]
+    pub(super) fn is_buried(&self) -> bool {
+        self.manifold.separation() < -BURIED_OVERLAP * self.thickness
+    }
 }
 
 /// A pair whose true path is searched for impacts.
