@@ -48,8 +48,8 @@ pub(super) const DAMPING_RATIO: f32 = 10.0;
 pub(super) const IGNORED_OVERLAP: f32 = 2e-4;
 
 /// A deeper overlap than this is pushed out no faster, so that bodies that start inside each other
-/// part gently: at about eleven thicknesses a second.
-pub(super) const PUSHED_OVERLAP: f32 = 0.8;
+/// part gently: at about eight thicknesses a second.
+pub(super) const PUSHED_OVERLAP: f32 = 0.6;
 
 /// An overlap this deep is no sag. The pair does not bounce, a wall stops yielding, and a one-way
 /// surface takes the body to be passing through.
@@ -60,6 +60,9 @@ pub(super) const BURIED_OVERLAP: f32 = 1.5;
 
 /// Two bodies that are each that far inside this many others ignore each other for now.
 pub(super) const MOST_BURIALS: u8 = 6;
+
+/// In such a heap, a body that is inside more than this many is pushed more gently by each.
+pub(super) const FULL_PUSHES: u8 = 4;
 
 /// Two points whose matrix has a determinant of less than this share of its diagonal count as one.
 pub(super) const SAME_POINT: f32 = 1e-4;

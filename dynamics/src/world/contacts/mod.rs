@@ -26,7 +26,7 @@ use super::bodies::{BodyIndex, SolverIndex};
 use super::pairs::{Form, Pair, Pairs, Proxies};
 use super::storage::index_type;
 use super::threads::for_each_share;
-use super::tolerances::{MOST_BURIALS, SAME_BURIED_NORMAL, SAME_NORMAL, STRAYING};
+use super::tolerances::{FULL_PUSHES, MOST_BURIALS, SAME_BURIED_NORMAL, SAME_NORMAL, STRAYING};
 use super::touches::{Load, TouchIndex, Touches};
 
 index_type! {
@@ -273,8 +273,8 @@ impl Contacts {
         for (contact, link) in
             contacts.iter_mut().zip(links).skip(first).take_while(|_| self.is_partial)
         {
-            let most = deep[link.bodies[0]].max(deep[link.bodies[1]]).max(MOST_BURIALS);
-            contact.thickness *= f32::from(MOST_BURIALS) / f32::from(most);
+            let most = deep[link.bodies[0]].max(deep[link.bodies[1]]).max(FULL_PUSHES);
+            contact.thickness *= f32::from(FULL_PUSHES) / f32::from(most);
         }
     }
 }

@@ -58,6 +58,16 @@ impl Impacts {
         if !is_solid(contact, context) {
             return;
         }
+        // What is left of a hit once a ghost has been smoothed, or friction has acted, may be nothing.
+        let (manifold, velocities) = (&contact.manifold, context.scene().velocities(pair));
+        let least = contact.bounce_speed.min(contact.tolerance / context.work.clock.tick());
+        let is_felt = |point: usize| {
+            manifold.separations[point] <= 2.0 * contact.tolerance
+                && manifold.closing(point, manifold.normal, velocities) > least
+        };
+        if !(*is_unsure || is_felt(0) || is_felt(1)) {
+            return;
+        }
         if let Some(side) = pair.iter().position(|&proxy| context.work.proxies.is_sleeper(proxy)) {
             let Workspace { motion, proxies, clock, .. } = context.work;
             context.state.wake(proxies.labels[pair[side]].body);
