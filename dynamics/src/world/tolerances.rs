@@ -51,6 +51,9 @@ pub(super) const IGNORED_OVERLAP: f32 = 2e-4;
 /// part gently: at about eight thicknesses a second.
 pub(super) const PUSHED_OVERLAP: f32 = 0.6;
 
+/// At restitution 1, this share of that.
+pub(super) const ELASTIC_PUSH_SHARE: f32 = 0.4;
+
 /// An overlap this deep is no sag. The pair does not bounce, a wall stops yielding, and a one-way
 /// surface takes the body to be passing through.
 pub(super) const DEEP_OVERLAP: f32 = 0.25;
@@ -62,7 +65,7 @@ pub(super) const BURIED_OVERLAP: f32 = 1.5;
 pub(super) const MOST_BURIALS: u8 = 6;
 
 /// In such a heap, a body that is inside more than this many is pushed more gently by each.
-pub(super) const FULL_PUSHES: u8 = 4;
+pub(super) const FULL_PUSHES: u8 = 3;
 
 /// Two points whose matrix has a determinant of less than this share of its diagonal count as one.
 pub(super) const SAME_POINT: f32 = 1e-4;

@@ -39,6 +39,8 @@ index_type! {
 pub(super) struct Link {
     /// What it pushed with in the last step.
     pub(super) load: Load,
+    /// The share of the usual speed at which its overlap may be pushed out.
+    pub(super) push_share: f32,
     pub(super) touch: TouchIndex,
     pub(super) bodies: [SolverIndex; 2],
     pub(super) role: Role,
@@ -236,7 +238,7 @@ impl Contacts {
                 _ => between_bodies,
             };
             let (touch, bodies) = (touches.find([a.part, b.part]), [a.solver, b.solver]);
-            Link { load: Load::default(), touch, bodies, role }
+            Link { load: Load::default(), push_share: 1.0, touch, bodies, role }
         }));
         if deep > usize::from(MOST_BURIALS) {
             self.thin_out_heaps(first, scene.motion.len());
@@ -270,11 +272,9 @@ impl Contacts {
             }
         }
         // Nor may the pushes on a body that is inside many others add up to a blast.
-        for (contact, link) in
-            contacts.iter_mut().zip(links).skip(first).take_while(|_| self.is_partial)
-        {
+        for link in links[first..].iter_mut().take_while(|_| self.is_partial) {
             let most = deep[link.bodies[0]].max(deep[link.bodies[1]]).max(FULL_PUSHES);
-            contact.thickness *= f32::from(FULL_PUSHES) / f32::from(most);
+            link.push_share = f32::from(FULL_PUSHES) / f32::from(most);
         }
     }
 }

@@ -119,19 +119,17 @@ impl Row {
     }
 
     /// The two points of one contact are so alike that turns would be slow to agree, and a post
-    /// would fall over. So they start from their own two equations, if both push.
+    /// would fall over. So they are first solved as one, in the same way as the solver's.
     fn bounce_with(&mut self, other: &mut Self, motion: &mut Motion) {
         let excess =
             [&*self, &*other].map(|row| row.normal.closing(row.bodies, motion) - row.target);
         let (Axis { jacobian, .. }, Axis { effects, .. }) = (self.normal, other.normal);
         let cross = (jacobian[1] * effects[1] - jacobian[0] * effects[0]).element_sum();
-        let share = cross / other.normal.inverse_mass;
-        let (own, rest) = (self.normal.inverse_mass, self.normal.inverse_mass - cross * share);
-        let impulse = (excess[0] - share * excess[1]) / rest;
-        if rest > SAME_POINT * own && impulse > 0.0 && cross * impulse < excess[1] {
-            self.normal.set(impulse, self.bodies, self.times, motion);
-            other.bounce(motion);
-        }
+        let (own, share) = (self.normal.inverse_mass, cross / other.normal.inverse_mass);
+        let first = (excess[0] - share * excess[1]) / (own - cross * share).max(SAME_POINT * own);
+        let second = (excess[1] - cross * first.max(0.0)) / other.normal.inverse_mass;
+        other.normal.set(second.max(0.0), other.bodies, other.times, motion);
+        self.bounce(motion);
     }
 
     #[inline]

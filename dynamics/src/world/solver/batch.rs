@@ -8,7 +8,7 @@ use crate::world::contacts::{Contact, ContactIndex, Link, Scene, lossiness};
 use crate::world::lanes::{
     LANES, Lanes, Mask, Vectors, Wide, columns, each_lane, load, padded, pick, set_lanes,
 };
-use crate::world::tolerances::{DEEP_BOUNCE, DEEP_OVERLAP, SAME_POINT, TUNNEL_TRAVEL};
+use crate::world::tolerances::*;
 use crate::world::touches::TouchIndex;
 
 /// One direction in which a contact can push: along the normal at a point, or along the surface.
@@ -56,6 +56,8 @@ pub(super) struct Batch<const POINTS: usize> {
     pub(super) friction: Lanes,
     /// The length that the contact's tolerances are shares of.
     pub(super) thickness: Lanes,
+    /// A deeper overlap than this is pushed out no faster.
+    pub(super) pushed_overlap: Lanes,
     /// A contact that closes faster than this is left to the search for impacts.
     pub(super) impact_speed: Lanes,
     /// The impulse along the normal, summed over this step.
@@ -190,11 +192,13 @@ impl<const POINTS: usize> Batch<POINTS> {
         }
         // Bodies that are far inside each other are being pushed out, which must not make a bounce.
         let restitution = each_lane!(lane => contacts[lane].restitution);
+        let lossiness = lossiness(load(simd, &restitution));
         let is_deep = gaps.x.min(gaps.y).simd_lt(thickness * -DEEP_OVERLAP);
-        let bounce_speed = is_deep.select(
-            bounce_speed.max(thickness * DEEP_BOUNCE * lossiness(load(simd, &restitution))),
-            bounce_speed,
-        );
+        let bounce_speed =
+            is_deep.select(bounce_speed.max(thickness * DEEP_BOUNCE * lossiness), bounce_speed);
+        // A push gets mixed up with the bounces around it, which costs an elastic crowd its energy.
+        let push_share = load(simd, &each_lane!(lane => links[lane].push_share))
+            .min(lossiness.max(ELASTIC_PUSH_SHARE));
         let tunnel_speed = thickness * (TUNNEL_TRAVEL / sub_step);
         let has_friction = friction.simd_gt(0.0);
         let friction_impulse = has_friction.select(friction_load * sub_step, friction);
@@ -207,6 +211,7 @@ impl<const POINTS: usize> Batch<POINTS> {
             tangent: masses.axis(levers_at(nearest, offset, normal.perp()), friction_impulse),
             friction: friction.to_array(),
             thickness: thickness.to_array(),
+            pushed_overlap: (thickness * push_share * PUSHED_OVERLAP).to_array(),
             impact_speed: tunnel_speed.min(bounce_speed).to_array(),
             delivered: [0.0; _],
             touches: each_lane!(lane => if lane < count { links[lane].touch } else { TouchIndex::NONE }),

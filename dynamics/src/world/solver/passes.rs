@@ -112,7 +112,7 @@ impl<const POINTS: usize> Batch<POINTS> {
             // Bodies that are apart may close their gap, and no more. Overlapping ones must part.
             let separation = load(simd, &self.points[point].separation);
             let overlap = (-separation - thickness * IGNORED_OVERLAP).max(zero);
-            let parting = overlap.min(thickness * PUSHED_OVERLAP) * softness.bias_rate;
+            let parting = overlap.min(load(simd, &self.pushed_overlap)) * softness.bias_rate;
             let is_apart = separation.simd_gt(zero);
             excess[point] += is_apart.select(separation * -sub_step.per_second, parting);
             scale[point] = is_apart.select(zero + 1.0, zero + softness.mass_scale);
