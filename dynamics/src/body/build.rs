@@ -11,7 +11,7 @@ impl Body {
     /// A body that gravity, forces and collisions move, where `shape` now is.
     ///
     /// Its mass is the shape's area (1 if it has none), its restitution 0 and its friction 0.6.
-    /// A body made from an [`Aabb`] never turns; `Polygon::from(aabb)` gives a crate that tumbles.
+    /// A body made from an [`Aabb`] never spins; `Polygon::from(aabb)` gives a crate that tumbles.
     #[track_caller]
     pub fn dynamic(shape: impl Into<Shape>) -> Self {
         Self::new(BodyKind::Dynamic, shape.into())

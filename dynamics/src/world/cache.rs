@@ -4,8 +4,6 @@
 //! going when its contacts were found. While few are, only theirs are found again. Otherwise, and
 //! after any change to which bodies are awake or where they are, a step starts from nothing.
 
-use carom_geometry::glam::Vec4;
-
 use super::bodies::{BodyIndex, Motion, SolverIndex};
 use super::pairs::stride;
 use super::state::State;
@@ -41,8 +39,12 @@ impl Cache {
     pub(super) fn find_stale(&mut self, state: &mut State, motion: &mut Motion, step: f32) -> bool {
         let State { bodies, index, touches, gravity, .. } = state;
         let most = bodies.awake.len() / BODIES_PER_STALE;
-        let may_keep = self.is_filled() && !index.is_for_queries && self.steered.len() <= most;
+        let may_keep = self.is_filled() && !index.is_for_queries;
         self.steps_left = self.steps_left.saturating_sub(1);
+        self.stale.clear();
+        // A world that was too lively without the steering is not worth the time to steer.
+        let may_keep = may_keep
+            && (self.steered.len() <= most || motion.find_stale(step, most, &mut self.stale));
         if may_keep {
             for entry in self.steered.iter().map(|&body| &bodies[body]).filter(|it| it.is_awake()) {
                 motion.steer(entry.solver, &entry.body, *gravity);
@@ -50,9 +52,8 @@ impl Cache {
             // A contact learns that its touch has come or gone by being found again.
             for both in &touches.changed {
                 let [a, b] = both.map(|body| bodies[body].solver);
-                motion.forecast[if b == SolverIndex::GROUND { a } else { b }] = Vec4::INFINITY;
+                motion.make_stale(if b == SolverIndex::GROUND { a } else { b });
             }
-            motion.forecast[SolverIndex::GROUND] = Vec4::ZERO;
         }
         self.steered.clear();
         touches.changed.clear();

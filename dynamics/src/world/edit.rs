@@ -56,7 +56,8 @@ impl World {
         let is_still = new.velocity == Vec2::ZERO && new.spin == 0.0;
         if is_in_place && old.is_awake() && new.responds_like(&old.body) {
             pipeline.cache.steered.push(index);
-            state.wake(index);
+            let solver = old.solver;
+            state.bodies.awake[solver].rested = 0.0;
             state.bodies[index].body = new;
             return self.note_forces(index);
         }
@@ -93,10 +94,8 @@ impl World {
 
     /// A force acts for one step.
     pub(super) fn forget_forces(&mut self) {
-        for &index in &self.forced {
-            let body = &mut self.state.bodies[index].body;
-            (body.force, body.torque) = (Vec2::ZERO, 0.0);
-        }
+        let forget = |body: &mut Body| (body.force, body.torque) = (Vec2::ZERO, 0.0);
+        self.state.bodies.for_each(&mut self.forced, forget);
         self.pipeline.cache.steered.append(&mut self.forced);
     }
 

@@ -1,7 +1,5 @@
 //! One step, stage by stage.
 
-use carom_geometry::glam::Vec4;
-
 use super::bodies::{BodyIndex, SolverIndex};
 use super::cache::Cache;
 use super::contacts::{Contacts, Review, Workspace, review};
@@ -20,9 +18,9 @@ pub enum Stage {
     NarrowPhase,
     /// Moving the bodies.
     Integrate,
-    /// Applying gravity, and solving contacts eight at a time.
+    /// Finding islands, applying gravity, and solving contacts eight at a time.
     Solve,
-    /// Replaying bounces and fast hits, one at a time.
+    /// Replaying bounces and fast hits in order of time.
     Impacts,
     /// Storing the results, events and sleep.
     Finish,
@@ -91,10 +89,11 @@ impl Pipeline {
     /// `false` if the solver can go on just as it was.
     fn find_pairs(&mut self, state: &mut State, dt: f32) -> bool {
         let Self { cache, work, pairs, contacts, .. } = self;
+        let is_steered = !cache.steered.is_empty();
         work.motion.now = 0.0;
         if !cache.find_stale(state, &mut work.motion, dt) {
             self.find_all_pairs(state, dt);
-        } else if cache.stale.is_empty() && work.clock.step == dt {
+        } else if cache.stale.is_empty() && !is_steered && work.clock.step == dt {
             return false;
         } else {
             work.set_step(dt);
@@ -127,17 +126,15 @@ impl Pipeline {
         self.disturbed.drain(..).map(|sleeper| state.wake(sleeper)).count() > 0
     }
 
-    /// Groups the contacts into islands, unless the old islands and batches can take the new ones.
+    /// Groups the contacts into islands. Has all count as new, if the solver's batches will not do.
     fn find_islands(&mut self, State { bodies, touches, .. }: &mut State) {
         let Self { work, contacts, islands, solver, .. } = self;
-        if contacts.first_new > 0
-            && !(solver.can_take_more(&work.clock) && islands.can_take(contacts))
-        {
+        let is_afresh = contacts.are_all_new() || !solver.can_take_more(&work.clock);
+        let has_new_levels =
+            (is_afresh || islands.are_joined_by(contacts)) && islands.find(contacts, work, bodies);
+        if !contacts.are_all_new() && (is_afresh || has_new_levels) {
             solver.hand_back(contacts);
             contacts.compact(&work.scene(bodies), touches);
-        }
-        if contacts.first_new == 0 {
-            islands.find(contacts, work, bodies);
         }
         islands.grant_budgets(contacts, &work.proxies);
         if islands.crowds > 0 {
@@ -160,7 +157,7 @@ impl Pipeline {
         let (motion, simd) = (&mut self.work.motion, self.work.simd);
         motion.store(&mut state.bodies);
         // These have been given a forecast, but maybe no box and no contacts to match.
-        self.impacts.followed().for_each(|body| motion.forecast[body] = Vec4::INFINITY);
+        self.impacts.followed().for_each(|body| motion.make_stale(body));
         self.work.neighbours(state).refit_all(simd, &mut self.escaped);
     }
 

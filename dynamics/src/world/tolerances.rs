@@ -1,7 +1,8 @@
-//! Every threshold in `World`, with its reason.
+//! The thresholds that shape what `World` does, each with its reason.
 //!
-//! None is a length. Lengths are shares of a part's *thickness*, half its least width, so a scene
-//! behaves alike in metres and in pixels. For a pair, the thinner part counts.
+//! Lengths are shares of a part's *thickness*, half its least width, so a scene
+//! behaves alike in metres and in pixels. For a pair, the thinner part counts, but
+//! never a wall.
 
 // Time.
 
@@ -54,7 +55,7 @@ pub(super) const PUSHED_OVERLAP: f32 = 0.6;
 /// At restitution 1, this share of that.
 pub(super) const ELASTIC_PUSH_SHARE: f32 = 0.4;
 
-/// An overlap this deep is no sag. The pair does not bounce, a wall stops yielding, and a one-way
+/// An overlap this deep is no sag. The pair is slower to bounce, a wall stops yielding, and a one-way
 /// surface takes the body to be passing through.
 pub(super) const DEEP_OVERLAP: f32 = 0.25;
 
@@ -93,7 +94,7 @@ pub(super) const SLIDE: f32 = 0.2;
 /// A pair this close enters the solver even if it is not closing, since a neighbour may push it.
 pub(super) const CONTACT_MARGIN: f32 = 0.04;
 
-/// A body's contacts serve step after step until it has moved this far. Two such cannot close a margin.
+/// A body's contacts serve step after step until it is this far from its forecast. Two such cannot close a margin.
 pub(super) const DRIFT: f32 = CONTACT_MARGIN / 2.0;
 
 /// If more than one body in this many has, it is quicker to find all the contacts afresh.
@@ -147,6 +148,9 @@ pub(super) const FEWEST_STRIDES: f32 = 16.0;
 
 /// A part may stick out of its box by this share of the typical box. Queries look that much wider.
 pub(super) const SLACK: f32 = 0.25;
+
+/// To a crowd, a body that reaches this many times the side of the typical box is like a wall.
+pub(super) const BARRIER: f32 = 2.0;
 
 // Impacts.
 

@@ -186,14 +186,13 @@ impl Bodies {
 
     /// Calls `visit` with each awake body, in order.
     #[inline]
-    pub(super) fn for_each_awake(&mut self, mut visit: impl FnMut(&mut Awake, &mut Entry)) {
-        let page = |awake: &Awake| usize::from(awake.body) / Paged::<Entry>::PAGE;
-        for run in self.awake[1..].chunk_by_mut(|a, b| page(a) == page(b)) {
-            let entries = self.entries.page_mut(run[0].body.into());
-            for awake in run {
-                visit(awake, &mut entries[usize::from(awake.body) % Paged::<Entry>::PAGE]);
-            }
-        }
+    pub(super) fn for_each_awake(&mut self, visit: impl FnMut(&mut Awake, &mut Entry)) {
+        self.entries.for_each_mut(&mut self.awake[1..], |awake| awake.body.into(), visit);
+    }
+
+    /// Calls `visit` with each of these bodies.
+    pub(super) fn for_each(&mut self, bodies: &mut [BodyIndex], mut visit: impl FnMut(&mut Body)) {
+        self.entries.for_each_mut(bodies, |&body| body.into(), |_, entry| visit(&mut entry.body));
     }
 
     #[inline]

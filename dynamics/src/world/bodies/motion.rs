@@ -32,7 +32,7 @@ pub(crate) struct Size {
     /// How hard gravity and forces pull it, in length per second².
     pub(crate) pull: f32,
     pub(crate) mass: f32,
-    /// How far it may go before its contacts are found again.
+    /// How far it may be from its forecast before its contacts are found again.
     pub(crate) drift: f32,
 }
 
@@ -124,7 +124,14 @@ impl Motion {
     pub(crate) fn steer(&mut self, index: SolverIndex, body: &Body, gravity: Vec2) {
         (self.velocity[index], self.drive[index].acceleration) = rates(body, gravity);
         self.size[index].pull = self.drive[index].acceleration.xy().length();
-        self.forecast[index] = Vec4::INFINITY;
+    }
+
+    /// Has a body count as stale, wherever it is.
+    #[inline]
+    pub(crate) fn make_stale(&mut self, index: SolverIndex) {
+        if index != SolverIndex::GROUND {
+            self.forecast[index] = Vec4::INFINITY;
+        }
     }
 
     /// Works out what damping leaves of each body's velocity, once its sub-step is known.

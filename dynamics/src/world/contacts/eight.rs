@@ -225,7 +225,8 @@ impl<'a, S: Simd> Eight<'a, S> {
             each_lane!(lane => proxies[lane].quad as usize),
             each_lane!(lane => second(proxies[lane])),
         ];
-        let mut hulls = Hulls::gather(self.simd, &self.scene.proxies.quads, &halves);
+        let count = each_lane!(lane => proxies[lane].corners).into_iter().fold(4, u8::max);
+        let mut hulls = Hulls::gather(self.simd, &self.scene.proxies.quads, &halves, count.into());
         hulls.turn(angle);
         hulls
     }

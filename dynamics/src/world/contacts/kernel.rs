@@ -25,6 +25,8 @@ use crate::world::tolerances::CORNER_SINE;
 pub(super) struct Hulls<S: Simd, const N: usize> {
     vertices: [Vectors<S>; N],
     normals: [Vectors<S>; N],
+    /// The most that any lane really has.
+    count: usize,
 }
 
 /// An edge for each lane.
@@ -49,9 +51,14 @@ impl<S: Simd> Edge<S> {
 impl<S: Simd, const N: usize> Hulls<S, N> {
     /// `halves` has the quads of each lane's first and last four corners.
     #[inline(always)]
-    pub(super) fn gather(simd: S, quads: &[Quad], halves: &[Lanes<usize>; 2]) -> Self {
+    pub(super) fn gather(
+        simd: S,
+        quads: &[Quad],
+        halves: &[Lanes<usize>; 2],
+        count: usize,
+    ) -> Self {
         let zero = Vectors::splat(simd, Vec2::ZERO);
-        let mut hulls = Self { vertices: [zero; N], normals: [zero; N] };
+        let mut hulls = Self { vertices: [zero; N], normals: [zero; N], count };
         for (half, places) in halves.iter().enumerate().take(N / 4) {
             let quads = pick(quads, places);
             for row in 0..2 {
@@ -76,6 +83,12 @@ impl<S: Simd, const N: usize> Hulls<S, N> {
         }
     }
 
+    /// A constant for small hulls, so that their loops are unrolled.
+    #[inline(always)]
+    fn count(&self) -> usize {
+        if N <= 4 { N } else { self.count.min(N) }
+    }
+
     #[inline(always)]
     fn edge(&self, index: usize) -> Edge<S> {
         let (start, end) = (self.vertices[index % N], self.vertices[(index + 1) % N]);
@@ -86,7 +99,7 @@ impl<S: Simd, const N: usize> Hulls<S, N> {
     #[inline(always)]
     fn clearest_face<const M: usize>(&self, other: &Hulls<S, M>) -> (Edge<S>, Wide<S>) {
         let mut best = (self.edge(0), other.height_above(self.edge(0)));
-        for index in 1..N {
+        for index in 1..self.count() {
             let height = other.height_above(self.edge(index));
             best = (self.edge(index).when(height.simd_gt(best.1), best.0), height.max(best.1));
         }
@@ -96,7 +109,7 @@ impl<S: Simd, const N: usize> Hulls<S, N> {
     #[inline(always)]
     fn height_above(&self, face: Edge<S>) -> Wide<S> {
         let mut lowest = face.normal.dot(self.vertices[0]);
-        for corner in 1..N {
+        for corner in 1..self.count() {
             lowest = lowest.min(face.normal.dot(self.vertices[corner]));
         }
         lowest - face.normal.dot(face.start)
@@ -106,7 +119,7 @@ impl<S: Simd, const N: usize> Hulls<S, N> {
     #[inline(always)]
     fn edge_against(&self, normal: Vectors<S>) -> Edge<S> {
         let mut best = (self.edge(0), self.normals[0].dot(normal));
-        for index in 1..N {
+        for index in 1..self.count() {
             let cosine = self.normals[index].dot(normal);
             best = (self.edge(index).when(cosine.simd_lt(best.1), best.0), cosine.min(best.1));
         }

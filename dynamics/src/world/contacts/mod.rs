@@ -90,6 +90,11 @@ impl Contacts {
         &self.found.contacts
     }
 
+    /// Whether the solver has none of them yet.
+    pub(super) fn are_all_new(&self) -> bool {
+        self.first_new == 0
+    }
+
     pub(super) fn watched(&self) -> &[Watch] {
         &self.found.watched
     }

@@ -2,6 +2,12 @@
 //!
 //! The solver takes a contact for a flat plane that stays as it is throughout the step. That is
 //! right for a pair that is near or slow. Any other that may touch is *watched* for impacts.
+//!
+//! | The pair is                                      | Contact | Watched |
+//! |--------------------------------------------------|---------|---------|
+//! | near                                             | yes     | if bent |
+//! | apart, and comes near slowly                     | yes     |         |
+//! | apart, and may come near fast, bouncy or bent    |         | yes     |
 
 use carom_geometry::glam::Vec4Swizzles;
 use fearless_simd::prelude::*;
@@ -131,22 +137,22 @@ impl Findings {
         let is_impact = is_bent
             | travel.simd_gt(thickness * FAST_TRAVEL)
             | closing[0].max(closing[1]).simd_gt(eight.bounce_speed);
-        let is_contact = is_near | is_real & end_gap.simd_lt(margin) & !is_impact;
-        let is_watched = is_near & is_bent | !is_near & may_touch & is_impact;
+        let is_contact = is_near | (is_real & end_gap.simd_lt(margin) & !is_impact);
+        let is_watched = (is_near & is_bent) | (!is_near & may_touch & is_impact);
         for lane in chosen(is_watched, count) {
             let (is_contact, is_bent) = (is_near.test(lane), is_bent.test(lane));
             self.watched.push(Watch { pair: eight.pairs[lane], is_contact, is_bent });
         }
 
         // A plane from here might stop a part that is really going to pass by.
-        let (travel, plane_travel) = match eight.forms {
+        let (passing, most_passing) = match eight.forms {
             [Form::Circle, Form::Circle] => (speed * step, CIRCLE_PLANE_TRAVEL),
             _ => (travel, PLANE_TRAVEL),
         };
         let is_doubtful = is_contact
             & gap.simd_gt(thickness * APART_GAP)
             & end_gap.simd_lt(zero)
-            & travel.simd_gt(thickness * plane_travel);
+            & passing.simd_gt(thickness * most_passing);
         let meeting = gap / (gap - end_gap) * step;
         for lane in chosen(is_doubtful, count) {
             self.doubtful.push((eight.pairs[lane], meeting[lane]));

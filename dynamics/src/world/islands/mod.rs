@@ -1,6 +1,6 @@
 //! Islands: the sets of dynamic bodies that contacts join.
 //!
-//! What happens in one cannot reach another within a step. So whatever has to be decided for many
+//! The solver passes nothing from one to another. So whatever has to be decided for many
 //! bodies at once is decided for an island: its sub-steps, its budget of impacts, and its sleep.
 
 mod sleep;
@@ -51,8 +51,13 @@ pub(super) struct Islands {
 }
 
 impl Islands {
-    /// Finds the islands, and gives each its sub-steps.
-    pub(super) fn find(&mut self, contacts: &Contacts, work: &mut Workspace, bodies: &mut Bodies) {
+    /// Finds the islands, and gives each its sub-steps. Returns whether any body's have changed.
+    pub(super) fn find(
+        &mut self,
+        contacts: &Contacts,
+        work: &mut Workspace,
+        bodies: &mut Bodies,
+    ) -> bool {
         let (Self { of_body, all, parents, .. }, Workspace { clock, motion, proxies, .. }) =
             (&mut *self, work);
         let links = &contacts.links;
@@ -85,19 +90,22 @@ impl Islands {
             }
         }
         clock.finest = all.iter_mut().map(Island::plan).max().unwrap_or_default();
+        let mut has_new_levels = false;
         for (body, awake) in bodies.awake.iter_mut().enumerate() {
             let level = all[of_body[body]].level;
             if level != awake.level {
+                has_new_levels = true;
                 motion.change_level(body.into(), std::mem::replace(&mut awake.level, level), level);
             }
         }
         motion.damp(bodies, |body| clock.sub_step(all[of_body[body]].level));
+        has_new_levels
     }
 
-    /// Whether the new contacts are all between islands with the same number of sub-steps.
-    pub(super) fn can_take(&self, contacts: &Contacts) -> bool {
-        let new = contacts.links[contacts.first_new..].iter().filter(|link| link.joins());
-        new.map(|link| link.bodies).all(|[a, b]| self.of(a).level == self.of(b).level)
+    /// Whether any new contact is between two islands.
+    pub(super) fn are_joined_by(&self, contacts: &Contacts) -> bool {
+        let mut new = contacts.links[contacts.first_new..].iter().filter(|link| link.joins());
+        new.any(|link| self.of_body[link.bodies[0]] != self.of_body[link.bodies[1]])
     }
 
     /// Gives each island its budget for a step, less the impacts that are foreseen.

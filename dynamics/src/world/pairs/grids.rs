@@ -13,23 +13,31 @@ use crate::world::tolerances::MOST_NEIGHBOURS;
 const MOST_GRIDS: usize = 8;
 
 /// Parts that pass through their own kind, such as bullets, can be heaped without limit. So each
-/// such kind has a grid of its own, in which no pairs are looked for. The first has all the rest.
+/// such kind has a grid of its own, in which no pairs are looked for. So do sensors, which must miss
+/// nothing however many overlap. The first grid has all the rest.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Grids {
     grids: Vec<Grid>,
     found: Vec<(u32, u32)>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Kind {
+    Solid,
+    Sensors,
+    Ghosts(Membership),
+}
+
 #[derive(Clone, Debug)]
 struct Grid {
-    kind: Option<Membership>,
+    kind: Kind,
     sweep: GridSweep,
     boxes: Vec<Aabb>,
     proxies: Vec<ProxyIndex>,
 }
 
 impl Grid {
-    fn new(kind: Option<Membership>, level: Level) -> Self {
+    fn new(kind: Kind, level: Level) -> Self {
         Self { kind, sweep: GridSweep::with_level(level), boxes: Vec::new(), proxies: Vec::new() }
     }
 }
@@ -37,18 +45,18 @@ impl Grid {
 impl Grids {
     pub(super) fn update(&mut self, boxes: &[Aabb], labels: &[Label], level: Level) {
         if self.grids.is_empty() {
-            self.grids.push(Grid::new(None, level));
+            self.grids.push(Grid::new(Kind::Solid, level));
         }
         for grid in &mut self.grids {
             grid.boxes.clear();
             grid.proxies.clear();
         }
         for (proxy, (&bounds, label)) in boxes.iter().zip(labels).enumerate() {
-            let grid = self.grid_for(label.membership, level);
+            let grid = self.grid_for(label, level);
             grid.boxes.push(bounds);
             grid.proxies.push(proxy.into());
         }
-        self.grids.retain(|grid| grid.kind.is_none() || !grid.boxes.is_empty());
+        self.grids.retain(|grid| grid.kind == Kind::Solid || !grid.boxes.is_empty());
         for grid in &mut self.grids {
             if grid.boxes.len() < grid.boxes.capacity() / 8 {
                 // Or every clone would copy the room that a crowd has left behind.
@@ -60,17 +68,21 @@ impl Grids {
     }
 
     #[inline]
-    fn grid_for(&mut self, kind: Membership, level: Level) -> &mut Grid {
-        let mut place = 0;
-        if !kind.meets(kind) {
-            match self.grids.iter().position(|grid| grid.kind == Some(kind)) {
-                Some(known) => place = known,
-                None if self.grids.len() < MOST_GRIDS => {
-                    place = self.grids.len();
-                    self.grids.push(Grid::new(Some(kind), level));
-                }
-                None => {}
-            }
+    fn grid_for(&mut self, label: &Label, level: Level) -> &mut Grid {
+        let find = |kind: Kind| self.grids.iter().position(|grid| grid.kind == kind);
+        let ghosts = Kind::Ghosts(label.membership);
+        let kind = if !label.membership.meets(label.membership)
+            && (self.grids.len() < MOST_GRIDS || find(ghosts).is_some())
+        {
+            ghosts
+        } else if label.is_sensor {
+            Kind::Sensors
+        } else {
+            return &mut self.grids[0];
+        };
+        let place = find(kind).unwrap_or(self.grids.len());
+        if place == self.grids.len() {
+            self.grids.push(Grid::new(kind, level));
         }
         &mut self.grids[place]
     }
@@ -83,8 +95,9 @@ impl Grids {
             for second in &grids[place..] {
                 let [mut more, mut fewer] = [first, second];
                 match (first.kind, second.kind) {
-                    (None, None) => first.sweep.pairs_up_to(MOST_NEIGHBOURS, found),
-                    (Some(a), Some(b)) if !a.meets(b) => continue,
+                    (Kind::Solid, Kind::Solid) => first.sweep.pairs_up_to(MOST_NEIGHBOURS, found),
+                    (Kind::Sensors, Kind::Sensors) => first.sweep.pairs(found),
+                    (Kind::Ghosts(a), Kind::Ghosts(b)) if !a.meets(b) => continue,
                     _ => {
                         if more.boxes.len() < fewer.boxes.len() {
                             (more, fewer) = (fewer, more);

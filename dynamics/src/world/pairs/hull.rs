@@ -104,4 +104,14 @@ pub(crate) enum Form {
 
 impl Form {
     pub(super) const COUNT: usize = 4;
+
+    #[inline]
+    pub(super) fn of(corners: usize) -> Self {
+        match corners {
+            ..=1 => Self::Circle,
+            2..=4 => Self::UpToFour,
+            5..=8 => Self::UpToEight,
+            _ => Self::Large,
+        }
+    }
 }

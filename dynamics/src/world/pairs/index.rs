@@ -7,12 +7,12 @@ use carom_geometry::prelude::*;
 use fearless_simd::Level;
 
 use super::grids::Grids;
-use super::proxy::Label;
+use super::proxy::{Label, Proxy};
 use super::sweep::protrusion;
 use super::tree::{Path, Tree};
 use crate::BodyKind;
 use crate::world::bodies::{Bodies, BodyIndex, PartIndex, ProxyIndex};
-use crate::world::tolerances::SLACK;
+use crate::world::tolerances::{BARRIER, SLACK};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Index {
@@ -31,6 +31,9 @@ pub(crate) struct Index {
     pub(super) typical_side: f32,
     /// The most that an awake part sticks out of its box.
     pub(super) slack: f32,
+    /// The proxies of the grids that [are barriers](Self::is_barrier), once that has been asked.
+    pub(super) barriers: Vec<ProxyIndex>,
+    pub(super) knows_barriers: bool,
     /// The most that the path to a body's forecast does.
     pub(super) tolerated: f32,
     /// Whether the boxes are around where the parts are, and not around their paths.
@@ -89,6 +92,11 @@ impl Index {
         self.moved.insert(bounds, part);
     }
 
+    /// Whether an awake part is like a wall to a crowd: it is kinematic, or far larger than most.
+    pub(super) fn is_barrier(&self, proxy: &Proxy) -> bool {
+        proxy.inverse_mass == 0.0 || proxy.radius + proxy.swing_radius > BARRIER * self.typical_side
+    }
+
     pub(super) fn most_slack(&self) -> f32 {
         SLACK * self.typical_side
     }
@@ -120,6 +128,8 @@ impl Index {
         // A body whose numbers have overflowed says nothing about the others.
         self.typical_side =
             Some((sum.x + sum.y) / count as f32).filter(|it| it.is_finite()).unwrap_or(0.0);
+        self.barriers.clear();
+        self.knows_barriers = false;
         (self.slack, self.tolerated, self.is_for_queries) = (0.0, 0.0, false);
         Aabb { min: least.xy(), max: most.zw() }
     }

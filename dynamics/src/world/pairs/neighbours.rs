@@ -12,8 +12,8 @@ use crate::BodyKind;
 use crate::world::bodies::{Bodies, Motion, ProxyIndex, SolverIndex};
 use crate::world::tolerances::DEEP_OVERLAP;
 
-/// Up to this many kinematic parts are quicker to try in turn than to pick out of a crowd.
-const FEW_KINEMATIC: usize = 64;
+/// Up to this many barriers are quicker to try in turn than to pick out of a crowd.
+const FEW_BARRIERS: usize = 64;
 
 /// Moving one body in the index costs about as much as filing this many afresh.
 const BODIES_PER_REFIT: usize = 6;
@@ -96,14 +96,19 @@ impl Neighbours<'_> {
     ) {
         let Self { index, proxies, bodies, .. } = self;
         let area = sweep.bounds(1.0).grown(index.slack);
-        if walls_only && proxies.kinematic.len() <= FEW_KINEMATIC {
-            let is_near = |other: &&ProxyIndex| {
-                index.boxes.get(usize::from(**other)).is_none_or(|it| it.intersects(&area))
-            };
-            proxies.kinematic.iter().filter(is_near).for_each(|&other| visit(other, proxies));
+        if walls_only && !std::mem::replace(&mut index.knows_barriers, true) {
+            for (place, proxy) in proxies.all[..index.boxes.len()].iter().enumerate() {
+                if index.is_barrier(proxy) {
+                    index.barriers.push(place.into());
+                }
+            }
+        }
+        if walls_only && index.barriers.len() <= FEW_BARRIERS {
+            let near = index.barriers.iter().filter(|&&it| index.boxes[it].intersects(&area));
+            near.for_each(|&other| visit(other, proxies));
         } else {
             let mut visit = |other: ProxyIndex, proxies: &Proxies| {
-                if !walls_only || proxies.labels[other].kind != BodyKind::Dynamic {
+                if !walls_only || index.is_barrier(&proxies.all[other]) {
                     visit(other, proxies);
                 }
             };

@@ -41,6 +41,8 @@ pub(crate) struct Proxy {
     pub(crate) solver: SolverIndex,
     pub(crate) part: PartIndex,
     pub(crate) form: Form,
+    /// How many of its corners the lanes have to try.
+    pub(crate) corners: u8,
 }
 
 impl Proxy {
@@ -110,8 +112,6 @@ pub(crate) struct Proxies {
     pub(crate) quads: Vec<Quad>,
     /// The box around each part, from its body's centre of mass.
     tight: Vec<Aabb>,
-    /// Those of the awake bodies that are kinematic.
-    pub(super) kinematic: Vec<ProxyIndex>,
     /// Those of the parts that are not awake.
     resting: FxHashMap<PartIndex, ProxyIndex>,
 }
@@ -121,7 +121,6 @@ impl Proxies {
         self.all.clear();
         self.labels.clear();
         self.tight.clear();
-        self.kinematic.clear();
         self.resting.clear();
         self.quads.clear();
         self.quads.push(Quad::POINT);
@@ -143,9 +142,6 @@ impl Proxies {
             motion.push(awake, &entry.body, gravity, step);
             let shapes = entry.body.local_shape().parts();
             for (shape, part) in shapes.iter().zip(bodies.parts_of(awake.body)) {
-                if !entry.body.is_dynamic() {
-                    self.kinematic.push(self.all.len().into());
-                }
                 self.add(part, &bodies.parts[part], entry, shape, &motion.size[solver]);
             }
         }
@@ -184,12 +180,13 @@ impl Proxies {
     #[inline(always)]
     fn add(&mut self, index: PartIndex, part: &Part, entry: &Entry, shape: &Shape, size: &Size) {
         let body = &entry.body;
-        let (form, quad, radius, corners) = match shape {
+        let (count, quad, radius, corners) = match shape {
             Shape::Circle(circle) if size.swing_radius == 0.0 => {
-                (Form::Circle, 0, circle.radius, Aabb { min: Vec2::ZERO, max: Vec2::ZERO })
+                (1, 0, circle.radius, Aabb { min: Vec2::ZERO, max: Vec2::ZERO })
             }
             _ => self.add_corners(shape, body),
         };
+        let form = Form::of(count);
         self.tight.push(Aabb { min: corners.min - radius, max: corners.max + radius });
         self.labels.push(Label::of(part.body, entry, form));
         self.all.push(Proxy {
@@ -207,12 +204,13 @@ impl Proxies {
             solver: entry.solver,
             part: index,
             form,
+            corners: if form == Form::Large { 4 } else { count as u8 },
         });
     }
 
-    /// Returns the form, the first quad, the radius, and the box around the corners.
+    /// Returns the number of corners, the first quad, the radius, and the box around the corners.
     #[inline(always)]
-    fn add_corners(&mut self, shape: &Shape, body: &Body) -> (Form, u32, f32, Aabb) {
+    fn add_corners(&mut self, shape: &Shape, body: &Body) -> (usize, u32, f32, Aabb) {
         let (first, rotation) = (self.quads.len() as u32, body.pose.rotation);
         Hull::with(
             shape,
@@ -220,20 +218,20 @@ impl Proxies {
             |hull| {
                 let quad = hull.quad(0, rotation);
                 self.quads.push(quad);
-                let (form, bounds) = match hull.vertices.len() {
-                    ..=4 => (Form::UpToFour, quad.bounds()),
+                let bounds = match hull.vertices.len() {
+                    ..=4 => quad.bounds(),
                     5..=8 => {
                         let second = hull.quad(4, rotation);
                         self.quads.push(second);
-                        (Form::UpToEight, quad.bounds().union(&second.bounds()))
+                        quad.bounds().union(&second.bounds())
                     }
                     _ => {
                         let [x, y] = [vec2(rotation.x, -rotation.y), vec2(rotation.y, rotation.x)]
                             .map(|axis| shape.shadow(axis));
-                        (Form::Large, Aabb { min: vec2(x.min, y.min), max: vec2(x.max, y.max) })
+                        Aabb { min: vec2(x.min, y.min), max: vec2(x.max, y.max) }
                     }
                 };
-                (form, first, hull.radius, bounds)
+                (hull.vertices.len().max(2), first, hull.radius, bounds)
             },
         )
     }

@@ -62,7 +62,7 @@ impl Solver {
             Level(0) => 0,
             _ => usize::from(islands.of(body).level.0),
         };
-        if contacts.first_new == 0 {
+        if contacts.are_all_new() {
             for (group, level) in self.groups.iter_mut().zip(Level::ALL) {
                 group.clear(level, clock, state.gravity.length());
             }
@@ -89,7 +89,7 @@ impl Solver {
         for group in self.due(clock, 0) {
             dispatch!(scene.simd, simd => group.fill(simd, scene, contacts));
         }
-        if contacts.first_new == 0 {
+        if contacts.are_all_new() {
             self.fresh_batches = self.batches();
         }
 

@@ -13,8 +13,10 @@ pub(crate) struct Paged<T> {
 }
 
 impl<T: Clone + Default> Paged<T> {
-    /// The number of items in a page of 8 to 16 kB.
-    pub(crate) const PAGE: usize = (8192 / size_of::<T>()).next_power_of_two();
+    /// Larger pages make a clone quicker, and the first write after it slower.
+    const PAGE_BYTES: usize = if size_of::<T>() > 32 { 32_768 } else { 8192 };
+    /// The number of items in a page.
+    const PAGE: usize = (Self::PAGE_BYTES / size_of::<T>()).next_power_of_two();
 
     /// The item, unless it is past the last page.
     #[inline]
@@ -23,9 +25,29 @@ impl<T: Clone + Default> Paged<T> {
         self.pages.get(index / Self::PAGE).map(|page| &page[index % Self::PAGE])
     }
 
-    /// The page that holds an item. Asking once for many items saves checking who shares it.
+    /// Calls `visit` with each key and the item at its index. Keys in a row that are on one page
+    /// check only once who shares it.
     #[inline]
-    pub(crate) fn page_mut(&mut self, index: usize) -> &mut [T] {
+    pub(crate) fn for_each_mut<K>(
+        &mut self,
+        keys: &mut [K],
+        index: impl Fn(&K) -> usize,
+        mut visit: impl FnMut(&mut K, &mut T),
+    ) {
+        let mut keys = keys.iter_mut().peekable();
+        while let Some(first) = keys.peek().map(|key| index(key)) {
+            let page = &mut self.page_mut(first)[..Self::PAGE];
+            while let Some(key) = keys.next_if(|key| index(key) / Self::PAGE == first / Self::PAGE)
+            {
+                let place = index(key) % Self::PAGE;
+                visit(key, &mut page[place]);
+            }
+        }
+    }
+
+    /// The page that holds an item.
+    #[inline]
+    fn page_mut(&mut self, index: usize) -> &mut [T] {
         if self.pages.len() <= index / Self::PAGE {
             self.grow(index / Self::PAGE + 1);
         }

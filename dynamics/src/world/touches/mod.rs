@@ -1,6 +1,6 @@
-//! All that the world remembers of a step: which parts touch, and how hard.
+//! Which parts touch, and how hard. This lasts from step to step, and through sleep.
 //!
-//! A touch exists from its `Began` to its `Ended`, so the events cannot disagree with it.
+//! Events are made here, as touches come and go, so they cannot disagree with them.
 
 mod events;
 mod graph;

@@ -88,3 +88,19 @@ fn a_tiny_stud_adds_no_sub_steps_to_the_step_of_a_crate() {
     });
     assert!(studded <= plain, "{studded} sub-steps, and {plain} without the stud");
 }
+
+#[test]
+fn a_heavy_crate_lands_on_a_light_one_alike_however_many_rest_elsewhere() {
+    let [alone, among_others] = [0, 300].map(|others| {
+        let mut world = World::new([0.0, -30.0]);
+        world.set_sleeping(false);
+        world.add(Body::fixed(Aabb::new([-20.0, -1.0], [700.0, 0.0])));
+        world.add(crate_([0.0, 0.0], [1.0, 1.0]).with_mass(1.0));
+        let heavy = world.add(crate_([0.0, 4.0], [1.0, 5.0]).with_mass(100.0));
+        for x in (0..others).map(|place| 10.0 + 2.0 * place as f32) {
+            world.add(crate_([x, 0.0], [x + 1.0, 1.0]));
+        }
+        Vec::from_iter((0..SECOND).map(|_| (world.step(DT), world[heavy].position().y).1))
+    });
+    alone.into_iter().zip(among_others).for_each(|(a, b)| assert_within(a, b, 0.01));
+}

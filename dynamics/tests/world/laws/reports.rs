@@ -112,3 +112,13 @@ fn a_landing_reports_all_the_momentum_that_it_stops() {
         });
     }
 }
+
+#[test]
+fn sensors_on_one_spot_miss_nothing() {
+    let mut world = World::new(Vec2::ZERO);
+    for _ in 0..300 {
+        world.add(Body::dynamic(Circle::new([0.0, 0.0], 1.0)).into_sensor());
+    }
+    world.step(DT);
+    assert_eq!(world.collisions().count(), 300 * 299 / 2);
+}

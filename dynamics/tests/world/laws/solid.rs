@@ -105,3 +105,19 @@ fn a_huge_crate_that_lands_on_two_small_ones_hardly_dips() {
         assert!(dip < 0.25, "it dips by {dip}");
     });
 }
+
+#[test]
+fn a_crowd_that_is_over_its_budget_does_not_pass_through_a_dynamic_plate() {
+    let (mut world, mut random) = (World::new(Vec2::ZERO), seeded(21));
+    add_bin(&mut world, Aabb::new([0.0, 0.0], [50.0, 60.0]), 5.0);
+    let plate = world.add(elastic(crate_([0.0, 31.0], [50.0, 31.2]).with_mass(1e5)));
+    let mut add = |center| {
+        let ball = Body::dynamic(Circle::new(center, 0.4));
+        world.add(elastic(ball).with_velocity(random_vector(&mut random, 200.0)))
+    };
+    let balls = Vec::from_iter(grid(50, 30, 1.0).map(&mut add));
+    run(&mut world, 20);
+    let is_through =
+        |ball: &&BodyId| world[plate].pose().inverse().apply(world[**ball].position()).y > 0.0;
+    assert_eq!(balls.iter().filter(is_through).count(), 0);
+}
