@@ -11,7 +11,7 @@ permissions:
 
 env:
   # The `rust-version` of Cargo.toml. A fixed one also keeps new lints from failing old code.
-  RUSTUP_TOOLCHAIN: "1.95"
+  RUSTUP_TOOLCHAIN: "1.100"
 
 jobs:
   linux:
