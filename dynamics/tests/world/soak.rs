@@ -138,18 +138,3 @@ fn nothing_escapes_and_every_touch_ends() {
         assert!(soak.touching.is_empty());
     }
 }
-
-#[test]
-fn dbg_many() {
-    let n: u64 = std::env::var("N").map_or(0, |n| n.parse().unwrap());
-    let v = std::env::var("V").is_ok();
-    let bad = (0..n)
-        .filter(|&seed| {
-            std::panic::catch_unwind(|| {
-                Soak { validates: v, ..Soak::new(seed) }.after(1000).after_calm(400);
-            })
-            .is_err()
-        })
-        .collect::<Vec<_>>();
-    println!("BAD {bad:?}");
-}

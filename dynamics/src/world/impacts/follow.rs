@@ -30,7 +30,10 @@ impl Impacts {
             if track.horizon < step && !was_bullet {
                 self.bullets.push(body);
             }
-            track.version += 1;
+            // The crowd has found its pairs with a barrier, and the barrier would not find them again.
+            let size = context.work.motion.size[body];
+            let is_barrier = context.state.index.is_large(size.swing_radius.max(size.bulk));
+            track.version += u32::from(!(track.is_crowded && is_barrier));
             if !track.is_crowded {
                 context.neighbours().refit(body, [track.since, track.horizon.min(step)]);
             }

@@ -120,8 +120,15 @@ impl Impacts {
             return;
         }
         for row in rows.iter_mut() {
-            let has_wall = context.work.proxies.has_wall(self.hits[row.hit].contact.pair);
-            for side in usize::from(has_wall)..2 {
+            let (pair, proxies) = (self.hits[row.hit].contact.pair, &context.work.proxies);
+            let is_barrier = pair.map(|it| context.state.index.is_barrier(&proxies.all[it]));
+            for side in usize::from(proxies.has_wall(pair))..2 {
+                if is_barrier[side]
+                    && !is_barrier[1 - side]
+                    && context.islands.is_crowded(row.bodies[side])
+                {
+                    continue; // Like a wall, it takes all the hits of a round.
+                }
                 // A body turns at one instant in a round. A squeezed one takes huge impulses that
                 // cancel, and even an instant apart they would make it jump.
                 let track = self.tracks.deflect(row.bodies[side], row.times[side]);

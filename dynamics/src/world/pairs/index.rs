@@ -93,8 +93,13 @@ impl Index {
     }
 
     /// Whether an awake part is like a wall to a crowd: it is kinematic, or far larger than most.
-    pub(super) fn is_barrier(&self, proxy: &Proxy) -> bool {
-        proxy.inverse_mass == 0.0 || proxy.radius + proxy.swing_radius > BARRIER * self.typical_side
+    pub(crate) fn is_barrier(&self, proxy: &Proxy) -> bool {
+        proxy.inverse_mass == 0.0 || self.is_large(proxy.radius.max(proxy.swing_radius))
+    }
+
+    /// Whether a body that reaches so far from its centre is far larger than most.
+    pub(crate) fn is_large(&self, reach: f32) -> bool {
+        reach > BARRIER * self.typical_side
     }
 
     pub(super) fn most_slack(&self) -> f32 {
