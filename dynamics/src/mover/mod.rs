@@ -141,6 +141,19 @@ impl Mover {
         self.forget_last_move();
     }
 
+    /// Follows [`World::shift_origin`]. Unlike a teleport, this keeps the mover on its floor.
+    #[track_caller]
+    pub fn shift_origin(&mut self, origin: impl Into<Vec2>) {
+        let origin = check::finite_vector("origin", origin);
+        self.position = check::finite_vector("position", self.position - origin);
+        self.traffic.shift_origin(origin);
+        if let Some(Foothold { touch, pose }) = &mut self.foothold {
+            touch.point -= origin;
+            pose.position -= origin;
+        }
+        self.touched.iter_mut().chain(&mut self.passed).for_each(|touch| touch.point -= origin);
+    }
+
     /// In length per second, not counting the motion of a floor that carries it.
     ///
     /// On a floor it is level, and the mover rises and falls with the slope as it goes.

@@ -32,6 +32,10 @@ impl Traffic {
         self.awake_count == 0 && world.awake_count() == 0
     }
 
+    pub(super) fn shift_origin(&mut self, origin: Vec2) {
+        self.sightings.iter_mut().for_each(|it| it.pose.position -= origin);
+    }
+
     /// Calls `visit` with each body that has moved since the last call and may have met `area`.
     pub(super) fn follow(
         &mut self,

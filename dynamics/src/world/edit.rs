@@ -47,6 +47,32 @@ impl World {
         Some(result)
     }
 
+    /// Makes the point `origin` the new origin, by taking it from the position of every body.
+    ///
+    /// An `f32` is most exact near 0. In a world that is many thousands of bodies wide, call this
+    /// whenever the player has gone far. It wakes nothing and causes no event. A body that is left
+    /// far away keeps its exact place for when the origin comes back.
+    ///
+    /// ```
+    /// # use carom_dynamics::prelude::*;
+    /// let mut world = World::new(Vec2::ZERO);
+    /// let ship = world.add(Body::dynamic(Circle::new([5000.0, 3.0], 1.0)));
+    /// world.shift_origin([5000.0, 0.0]);
+    /// assert_eq!(world[ship].position(), vec2(0.0, 3.0));
+    /// ```
+    ///
+    /// # Panics
+    /// If `origin`, or the position that it would give a body, is not finite.
+    #[track_caller]
+    pub fn shift_origin(&mut self, origin: impl Into<Vec2>) {
+        let origin = check::finite_vector("origin", origin);
+        for (_, body) in self.iter() {
+            check::finite_vector("position", body.position() - origin);
+        }
+        self.state.shift_origin(origin);
+        self.pipeline.cache.clear();
+    }
+
     /// Does as little as the change needs: steering a body costs far less than moving it.
     fn replace(&mut self, index: BodyIndex, new: Body) {
         let (state, pipeline) = (&mut self.state, &mut self.pipeline);
@@ -67,6 +93,9 @@ impl World {
             state.bodies[index].body = new;
         } else {
             state.detach(index);
+            if new.position() != state.bodies[index].body.position() {
+                state.bodies[index].remainder = Vec2::ZERO;
+            }
             if is_reshaped {
                 state.touches.end_from(index, new.local_shape().parts().len(), &state.bodies);
                 state.bodies.reshape(index, new);
@@ -95,7 +124,7 @@ impl World {
     /// A force acts for one step.
     pub(super) fn forget_forces(&mut self) {
         let forget = |body: &mut Body| (body.force, body.torque) = (Vec2::ZERO, 0.0);
-        self.state.bodies.for_each(&mut self.forced, forget);
+        self.state.bodies.for_each(&self.forced, forget);
         self.pipeline.cache.steered.append(&mut self.forced);
     }
 

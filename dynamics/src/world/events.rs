@@ -47,6 +47,6 @@ impl World {
         let touch = &self.state.touches[index];
         let impulse = touch.force * self.last_step;
         (touch.status == Status::Touching)
-            .then(|| touch.measure(&self.state.bodies).collision(impulse, &self.state.bodies))
+            .then(|| touch.meeting(&self.state.bodies).collision(impulse, &self.state.bodies))
     }
 }

@@ -66,6 +66,15 @@ impl State {
         (body.velocity, body.spin) = (Vec2::ZERO, 0.0);
     }
 
+    pub(super) fn shift_origin(&mut self, origin: Vec2) {
+        self.index = Index::default();
+        for body in Vec::from_iter(self.bodies.indices()) {
+            self.bodies[body].shift_origin(origin);
+            self.index.insert(body, &self.bodies);
+        }
+        self.touches.events.shift_origin(origin);
+    }
+
     /// Floods outwards from the last bodies of the awake list, which serves as the queue.
     fn wake_from(&mut self, mut next: usize) {
         while let Some(body) = self.bodies.awake.get(next).map(|awake| awake.body) {

@@ -65,7 +65,7 @@ pub(super) const BURIED_OVERLAP: f32 = 1.5;
 /// Two bodies that are each that far inside this many others ignore each other for now.
 pub(super) const MOST_BURIALS: u8 = 6;
 
-/// In such a heap, a body that is inside more than this many is pushed more gently by each.
+/// A body that is pushed out of more than this many at full speed is pushed more gently by each.
 pub(super) const FULL_PUSHES: u8 = 3;
 
 /// Two points whose matrix has a determinant of less than this share of its diagonal count as one.

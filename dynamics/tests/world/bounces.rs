@@ -33,12 +33,12 @@ fn newtons_cradle_sends_only_the_last_ball() {
 #[test]
 fn a_long_cradle_works_in_any_order_awake_or_asleep() {
     for (seed, wait) in [(1, 0), (2, 0), (3, 90)] {
-        everywhere(0.0, 20.0, |mut scene| {
+        everywhere_but(&[Replay::Sleepless], 0.0, 20.0, |mut scene| {
             let mut order: Vec<usize> = (0..50).collect();
             order.shuffle(&mut seeded(seed));
             let row = cradle(&mut scene, &order);
             scene.run(wait);
-            assert_eq!(scene.world.awake_count(), if wait > 0 { 0 } else { 50 });
+            assert_eq!(scene.awake_count(), if wait > 0 { 0 } else { 50 });
             assert_only_the_last_leaves(&mut scene, &row);
         });
     }
@@ -46,11 +46,11 @@ fn a_long_cradle_works_in_any_order_awake_or_asleep() {
 
 #[test]
 fn a_cradle_asleep_on_a_floor_works_too() {
-    everywhere(196.2, 20.0, |mut scene| {
+    everywhere_but(&[Replay::Sleepless], 196.2, 20.0, |mut scene| {
         scene.wall([-500.0, -30.0], [500.0, -10.0]);
         let row = cradle(&mut scene, &[2, 0, 3, 1]);
         scene.run(90);
-        assert_eq!(scene.world.awake_count(), 0);
+        assert_eq!(scene.awake_count(), 0);
         assert_only_the_last_leaves(&mut scene, &row);
     });
 }
@@ -90,7 +90,7 @@ fn a_straight_break_is_symmetric() {
 #[test]
 fn a_bouncy_box_that_lands_flat_does_not_spin() {
     everywhere(9.81, 1.0, |mut scene| {
-        scene.wall([-5.0, -1.0], [7.0, 0.0]);
+        scene.floor([-5.0, -1.0], 7.0);
         let id = scene.world.add(scene.crate_([0.0, 2.0], [1.0, 3.0]).with_restitution(0.8));
         scene.run(60);
         assert!(scene.position(id).y > 1.0, "it has bounced");
@@ -149,9 +149,10 @@ fn next_apex(scene: &mut Scene, ball: BodyId) -> f32 {
 
 #[test]
 fn a_ball_rises_to_restitution_squared_of_its_drop() {
+    // Between sub-steps of different lengths, a height is off by up to half of one's travel.
     for (restitution, apex) in [(1.0, 2.0), (0.8, 1.28), (0.5, 0.5)] {
-        everywhere(9.81, 1.0, |mut scene| {
-            scene.wall([-5.0, -1.0], [5.0, 0.0]);
+        everywhere_but(&[Replay::UnevenTime], 9.81, 1.0, |mut scene| {
+            scene.floor([-5.0, -1.0], 5.0);
             let ball = scene
                 .world
                 .add(scene.ball([0.0, 2.5], 0.5, Vec2::ZERO).with_restitution(restitution));

@@ -50,11 +50,7 @@ fn a_bullet_shares_its_momentum_with_a_crate() {
 fn a_bullet_trips_a_thin_sensor() {
     with_bullets(|mut scene, bullet| {
         scene.world.add(Body::fixed(scene.aabb([0.0, -50.0], [1.0, 50.0])).into_sensor());
-        let mut events = Vec::new();
-        for _ in 0..5 {
-            scene.run(1);
-            events.extend(scene.world.events());
-        }
+        let events = scene.events_of(5);
         assert!(matches!(events[..], [Event::Began(_), Event::Ended(_)]), "{events:?}");
         assert_near(scene.velocity(bullet), [BULLET_SPEED, 0.0], 0.01);
     });
@@ -161,7 +157,7 @@ fn a_near_miss_deflects_nothing() {
 fn a_box_that_passes_a_corner_diagonally_is_not_deflected() {
     for speed in [20.0, 200.0, 2000.0] {
         everywhere(0.0, 20.0, |mut scene| {
-            scene.wall([-40.0, -40.0], [0.0, 0.0]);
+            scene.floor([-40.0, -40.0], 0.0);
             let mover = scene.crate_([-29.0, 30.5], [-9.0, 50.5]);
             let mover = scene.world.add(mover.with_velocity(scene.vector([speed, -speed])));
             scene.run(180);

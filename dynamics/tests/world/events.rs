@@ -9,11 +9,9 @@ fn entering_a_sensor_and_being_removed_is_one_begin_and_one_end() {
     everywhere(0.0, 1.0, |mut scene| {
         scene.world.add(Body::fixed(scene.aabb([2.0, -5.0], [50.0, 5.0])).into_sensor());
         let ball = scene.world.add(scene.ball([0.0, 0.0], 0.5, [6.0, 0.0]).with_tag(7));
-        assert!(matches!(events_of(&mut scene.world, 60)[..], [Event::Began(_)]));
+        assert!(matches!(scene.events_of(60)[..], [Event::Began(_)]));
         scene.world.remove(ball);
-        let [Event::Ended(end)] = events_of(&mut scene.world, 60)[..] else {
-            panic!("not one end")
-        };
+        let [Event::Ended(end)] = scene.events_of(60)[..] else { panic!("not one end") };
         assert_eq!(end.of(ball).unwrap().a.tag, 7);
     });
 }

@@ -20,7 +20,7 @@ use carom_dynamics::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use self::scene::{Scene, everywhere};
+use self::scene::{Replay, Scene, everywhere, everywhere_but};
 
 const DT: f32 = 1.0 / 60.0;
 

@@ -29,21 +29,21 @@ fn a_deep_pile_under_strong_gravity_hardly_overlaps() {
 
 #[test]
 fn a_bouncy_pile_comes_to_rest_and_sleeps() {
-    everywhere(196.2, 9.0, |mut scene| {
+    everywhere_but(&[Replay::Sleepless], 196.2, 9.0, |mut scene| {
         pour(&mut scene, 150, 0.9);
         scene.run(1500);
-        assert_eq!(scene.world.awake_count(), 0);
+        assert_eq!(scene.awake_count(), 0);
     });
 }
 
 #[test]
 fn a_heavy_ball_rests_on_a_light_one() {
-    everywhere(196.2, 20.0, |mut scene| {
-        scene.wall([-50.0, -20.0], [50.0, 0.0]);
+    everywhere_but(&[Replay::Sleepless], 196.2, 20.0, |mut scene| {
+        scene.floor([-50.0, -20.0], 50.0);
         let light = scene.world.add(scene.ball([0.0, 10.0], 10.0, Vec2::ZERO).with_mass(1.0));
         let heavy = scene.world.add(scene.ball([0.0, 30.0], 10.0, Vec2::ZERO).with_mass(100.0));
         scene.run(300);
-        assert_eq!(scene.world.awake_count(), 0);
+        assert_eq!(scene.awake_count(), 0);
         assert!(scene.position(light).y > 9.0 && scene.overlaps(&[light, heavy])[0] < 1.0);
     });
 }
@@ -146,7 +146,7 @@ fn trampled_rods_keep_half_their_skin_between_them_and_a_thin_floor() {
 /// Five crates that have settled, awake, under a sixth of ten times their mass. Returns that one.
 fn loaded_stack(scene: &mut Scene) -> BodyId {
     scene.world.set_sleeping(false);
-    scene.wall([-5.0, -1.0], [5.0, 0.0]);
+    scene.floor([-5.0, -1.0], 5.0);
     let stack = [0.0, 1.0, 2.0, 3.0, 4.0, 5.0].map(|y| {
         let body = scene.crate_([0.0, y], [1.0, y + 1.0]).without_spin();
         scene.world.add(body.with_mass(if y < 5.0 { 1.0 } else { 10.0 }))

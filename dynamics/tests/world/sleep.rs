@@ -29,7 +29,7 @@ fn a_stack_wakes_when_its_support_changes() {
         |scene, _, _| scene.world.set_gravity(-scene.world.gravity()),
     ];
     for change in changes {
-        everywhere(9.81, 1.0, |mut scene| {
+        everywhere_but(&[Replay::Sleepless], 9.81, 1.0, |mut scene| {
             let (floor, [bottom, _, top]) = sleeping_stack(&mut scene);
             change(&mut scene, floor, bottom);
             scene.run(20);
@@ -40,7 +40,7 @@ fn a_stack_wakes_when_its_support_changes() {
 
 #[test]
 fn a_stack_wakes_when_a_wall_appears_in_it() {
-    everywhere(9.81, 1.0, |mut scene| {
+    everywhere_but(&[Replay::Sleepless], 9.81, 1.0, |mut scene| {
         let (_, [.., top]) = sleeping_stack(&mut scene);
         scene.wall([-3.0, 2.1], [0.2, 2.9]);
         scene.run(20);
@@ -50,11 +50,11 @@ fn a_stack_wakes_when_a_wall_appears_in_it() {
 
 #[test]
 fn a_stack_that_is_woken_does_not_sag_or_jump() {
-    everywhere(9.81, 1.0, |mut scene| {
+    everywhere_but(&[Replay::Sleepless], 9.81, 1.0, |mut scene| {
         let (_, [bottom, _, top]) = sleeping_stack(&mut scene);
         let asleep_at = scene.position(top);
         scene.world.edit(bottom, |_| {});
-        assert_eq!(scene.world.awake_count(), 3);
+        assert_eq!(scene.awake_count(), 3);
         scene.run(3);
         assert_near(scene.position(top), asleep_at, 3e-4);
     });
@@ -62,7 +62,7 @@ fn a_stack_that_is_woken_does_not_sag_or_jump() {
 
 #[test]
 fn a_stack_sleeps_on_behind_a_wall_that_is_shot_at() {
-    everywhere(9.81, 1.0, |mut scene| {
+    everywhere_but(&[Replay::Sleepless], 9.81, 1.0, |mut scene| {
         scene.wall([-1.1, 0.0], [-1.0, 5.0]);
         let (_, [bottom, ..]) = sleeping_stack(&mut scene);
         scene.world.add(scene.ball([-4.0, 1.0], 0.1, [3000.0, 0.0]));
@@ -73,10 +73,10 @@ fn a_stack_sleeps_on_behind_a_wall_that_is_shot_at() {
 
 #[test]
 fn one_island_sleeps_while_another_moves() {
-    everywhere(9.81, 1.0, |mut scene| {
+    everywhere_but(&[Replay::Sleepless], 9.81, 1.0, |mut scene| {
         scene.world.add(elastic(scene.ball([-3.0, 2.0], 0.5, Vec2::ZERO)));
         sleeping_stack(&mut scene);
-        assert_eq!(scene.world.awake_count(), 1);
+        assert_eq!(scene.awake_count(), 1);
     });
 }
 

@@ -63,7 +63,7 @@ fn a_ball_crosses_the_parts_of_a_compound_floor_in_one_touch() {
 #[test]
 fn a_real_step_among_tiles_still_stops_a_box() {
     everywhere(981.0, 16.0, |mut scene| {
-        scene.wall([-100.0, -16.0], [50.0, 0.0]);
+        scene.floor([-100.0, -16.0], 50.0);
         scene.wall([50.0, -16.0], [100.0, 1.0]);
         let slider = Body::dynamic(scene.aabb([0.0, 0.0], [16.0, 16.0])).with_friction(0.0);
         let id = scene.world.add(slider.with_velocity(scene.vector([100.0, 0.0])));

@@ -65,14 +65,16 @@ pub(super) struct Entry {
     pub(super) id: BodyId,
     pub(super) solver: SolverIndex,
     pub(super) first_part: PartIndex,
+    /// What rounding has cut off its position. Without it, a slow body far from the origin stalls.
+    pub(super) remainder: Vec2,
     pub(super) body: Body,
 }
 
 impl Default for Entry {
     /// What a vacant place holds.
     fn default() -> Self {
-        let (id, solver, first_part) = Default::default();
-        Self { id, solver, first_part, body: Body::fixed(Circle::new(Vec2::ZERO, 0.0)) }
+        let (id, solver, first_part, remainder) = Default::default();
+        Self { id, solver, first_part, remainder, body: Body::fixed(Circle::new(Vec2::ZERO, 0.0)) }
     }
 }
 
@@ -85,6 +87,12 @@ impl Entry {
     #[inline]
     pub(super) fn is_sleeping(&self) -> bool {
         !self.is_awake() && self.body.kind() != BodyKind::Fixed
+    }
+
+    pub(super) fn shift_origin(&mut self, origin: Vec2) {
+        let exact = self.body.position().as_dvec2() - origin.as_dvec2() + self.remainder.as_dvec2();
+        self.body.pose.position = exact.as_vec2();
+        self.remainder = (exact - self.body.position().as_dvec2()).as_vec2();
     }
 }
 
@@ -107,8 +115,6 @@ pub(super) struct Awake {
     pub(super) rested: f32,
     /// That of its island in the last step, which its velocity is in step with.
     pub(super) level: Level,
-    /// What rounding has cut off its position. Without it, a slow body far from the origin stalls.
-    pub(super) remainder: Vec2,
 }
 
 #[derive(Clone, Debug)]
@@ -135,7 +141,7 @@ impl Bodies {
         let index = self.entry_slab.take();
         let id = Arc::make_mut(&mut self.indices).insert(index);
         let first_part = self.link_parts(index, body.local_shape(), &[]);
-        self[index] = Entry { id, solver: SolverIndex::GROUND, first_part, body };
+        self[index] = Entry { id, first_part, body, ..Entry::default() };
         index
     }
 
@@ -186,13 +192,13 @@ impl Bodies {
 
     /// Calls `visit` with each awake body, in order.
     #[inline]
-    pub(super) fn for_each_awake(&mut self, visit: impl FnMut(&mut Awake, &mut Entry)) {
-        self.entries.for_each_mut(&mut self.awake[1..], |awake| awake.body.into(), visit);
+    pub(super) fn for_each_awake(&mut self, visit: impl FnMut(&mut Entry)) {
+        self.entries.for_each_mut(&self.awake[1..], |awake| awake.body.into(), visit);
     }
 
     /// Calls `visit` with each of these bodies.
-    pub(super) fn for_each(&mut self, bodies: &mut [BodyIndex], mut visit: impl FnMut(&mut Body)) {
-        self.entries.for_each_mut(bodies, |&body| body.into(), |_, entry| visit(&mut entry.body));
+    pub(super) fn for_each(&mut self, bodies: &[BodyIndex], mut visit: impl FnMut(&mut Body)) {
+        self.entries.for_each_mut(bodies, |&body| body.into(), |entry| visit(&mut entry.body));
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use carom_geometry::glam::{Vec2Swizzles, Vec3, Vec4, Vec4Swizzles, vec4};
 use carom_geometry::prelude::*;
 use fearless_simd::prelude::*;
 
-use super::{Awake, Bodies, SolverIndex};
+use super::{Bodies, Entry, SolverIndex};
 use crate::Body;
 use crate::body::Extent;
 use crate::motion::{acceleration, decay, turned};
@@ -106,12 +106,13 @@ impl Motion {
 
     /// Adds the next awake body, for a step of `step` seconds.
     #[inline]
-    pub(crate) fn push(&mut self, awake: &Awake, body: &Body, gravity: Vec2, step: f32) {
+    pub(crate) fn push(&mut self, entry: &Entry, gravity: Vec2, step: f32) {
+        let body = &entry.body;
         if body.damping() + body.spin_damping() > 0.0 {
             self.damped.push(self.len().into());
         }
         let (velocity, acceleration) = rates(body, gravity);
-        let shift = Vec4::from((awake.remainder, Vec2::ZERO));
+        let shift = Vec4::from((entry.remainder, Vec2::ZERO));
         self.size.push(Size::of(body, acceleration.xy().length()));
         self.velocity.push(velocity);
         self.origin.push(body.pose);
@@ -228,11 +229,11 @@ impl Motion {
 
     /// Copies the result of the step into the bodies.
     pub(crate) fn store(&self, bodies: &mut Bodies) {
-        bodies.for_each_awake(|awake, entry| {
+        bodies.for_each_awake(|entry| {
             let (index, body) = (entry.solver, &mut entry.body);
             let (origin, shift) = (self.origin[index], self.shift[index]);
             let position = origin.position + shift.xy();
-            awake.remainder = shift.xy() - (position - origin.position);
+            entry.remainder = shift.xy() - (position - origin.position);
             body.pose = Pose { position, rotation: turned(origin.rotation, shift.z) };
             (body.velocity, body.spin) = (self.velocity[index].xy(), self.velocity[index].z);
         });

@@ -74,7 +74,14 @@ pub(crate) fn smooth(
     } else {
         let carried_on = cover.best_face(is_in_front, |face| face.height_of(nearest));
         let up = carried_on.map_or(center - nearest, |face| face.normal);
-        wall.best_face(is_in_front, |face| face.normal.dot(up))
+        let is_exposed = |&Face { ends: [start, end], normal }: &Face| {
+            [start.midpoint(end), start, end].iter().any(|&it| cover_of(it, normal).is_none())
+        };
+        let face = wall.best_face(|it| is_in_front(it) && is_exposed(it), |it| it.normal.dot(up));
+        if face.is_none() {
+            return false; // Only a corner of the wall reaches the outline.
+        }
+        face
     };
     if let Some(face) = face {
         contact.manifold = against_face(face, body, &manifold, skin);

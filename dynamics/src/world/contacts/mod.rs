@@ -26,8 +26,8 @@ use super::bodies::{BodyIndex, SolverIndex};
 use super::pairs::{Form, Pair, Pairs, Proxies};
 use super::storage::index_type;
 use super::threads::for_each_share;
-use super::tolerances::{FULL_PUSHES, MOST_BURIALS, SAME_BURIED_NORMAL, SAME_NORMAL, STRAYING};
-use super::touches::{Load, TouchIndex, Touches};
+use super::tolerances::*;
+use super::touches::{Load, TouchIndex, Touches, oriented};
 
 index_type! {
     /// One [`Contact`], and its [`Link`].
@@ -234,7 +234,7 @@ impl Contacts {
         let (mut deep, first) = (0, links.len());
         links.extend(found.contacts[first..].iter().map(|contact| {
             let [a, b] = contact.pair.map(|proxy| &scene.proxies.all[proxy]);
-            deep += usize::from(contact.is_buried());
+            deep += usize::from(contact.is_deeper_than(PUSHED_OVERLAP));
             let between_bodies =
                 select_unpredictable(b.form == Form::Circle, Role::OnePoint, Role::TwoPoints);
             let role = match a.solver {
@@ -245,16 +245,20 @@ impl Contacts {
             let (touch, bodies) = (touches.find([a.part, b.part]), [a.solver, b.solver]);
             Link { load: Load::default(), push_share: 1.0, touch, bodies, role }
         }));
-        if deep > usize::from(MOST_BURIALS) {
+        if deep > usize::from(FULL_PUSHES) {
             self.thin_out_heaps(first, scene.motion.len());
         }
         touches.warm_start(self.links[first..].iter_mut().zip(&self.found.contacts[first..]).map(
             |(link, contact)| {
                 // Bodies that are far inside each other push hard in directions that cancel. If one of
                 // those directions turns at all, its old push is no longer a good guess, but a kick.
-                let least_cosine =
-                    select_unpredictable(contact.is_buried(), SAME_BURIED_NORMAL, SAME_NORMAL);
-                (&mut link.touch, &mut link.load, contact.manifold.normal, least_cosine)
+                let least_cosine = select_unpredictable(
+                    contact.is_deeper_than(BURIED_OVERLAP),
+                    SAME_BURIED_NORMAL,
+                    SAME_NORMAL,
+                );
+                let normal = oriented(contact.manifold.normal, scene.proxies.parts(contact.pair));
+                (&mut link.touch, &mut link.load, normal, least_cosine)
             },
         ));
     }
@@ -266,7 +270,7 @@ impl Contacts {
         deep.resize(bodies, 0);
         for place in (first..links.len()).rev() {
             let [a, b] = links[place].bodies;
-            if contacts[place].is_buried() && links[place].joins() {
+            if contacts[place].is_deeper_than(BURIED_OVERLAP) && links[place].joins() {
                 if deep[a].min(deep[b]) >= MOST_BURIALS {
                     contacts.swap_remove(place);
                     links.swap_remove(place);
@@ -277,7 +281,12 @@ impl Contacts {
             }
         }
         // Nor may the pushes on a body that is inside many others add up to a blast.
-        for link in links[first..].iter_mut().take_while(|_| self.is_partial) {
+        deep.fill(0);
+        for (link, contact) in links[first..].iter().zip(&contacts[first..]) {
+            let is_deep = u8::from(link.joins() && contact.is_deeper_than(PUSHED_OVERLAP));
+            link.bodies.iter().for_each(|&body| deep[body] = deep[body].saturating_add(is_deep));
+        }
+        for link in &mut links[first..] {
             let most = deep[link.bodies[0]].max(deep[link.bodies[1]]).max(FULL_PUSHES);
             link.push_share = f32::from(FULL_PUSHES) / f32::from(most);
         }

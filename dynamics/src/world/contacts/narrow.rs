@@ -39,14 +39,10 @@ pub(crate) struct Contact {
 }
 
 impl Contact {
+    /// Whether it overlaps by more than this share of its thickness.
     #[inline]
-    pub(super) fn is_deep(&self) -> bool {
-        self.manifold.separation() < -DEEP_OVERLAP * self.thickness
-    }
-
-    #[inline]
-    pub(super) fn is_buried(&self) -> bool {
-        self.manifold.separation() < -BURIED_OVERLAP * self.thickness
+    pub(super) fn is_deeper_than(&self, share: f32) -> bool {
+        self.manifold.separation() < -share * self.thickness
     }
 }
 

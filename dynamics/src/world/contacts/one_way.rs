@@ -2,7 +2,7 @@
 
 use super::narrow::Contact;
 use super::scene::Scene;
-use crate::world::tolerances::ONE_WAY_COSINE;
+use crate::world::tolerances::{DEEP_OVERLAP, ONE_WAY_COSINE};
 use crate::world::touches::{Status, Touches};
 
 /// What is between the parts of a contact.
@@ -32,7 +32,7 @@ impl Passage {
             Status::Touching => true,
             Status::Passing => false,
             // It has not arrived, but appeared, if it is deep inside already.
-            Status::Apart => !contact.is_deep(),
+            Status::Apart => !contact.is_deeper_than(DEEP_OVERLAP),
         };
         if is_solid && is_on_solid_side { Self::Solid } else { Self::Passing }
     }

@@ -1,5 +1,6 @@
 //! At the end of a step: measuring the pairs that may have begun or ceased to touch.
 
+use carom_geometry::prelude::*;
 use fearless_simd::prelude::*;
 
 use super::eight::Eight;
@@ -16,12 +17,10 @@ use crate::world::touches::{Load, Meeting, Status, Touches};
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Review {
     pub(crate) pair: Pair,
-    /// What it pushes with now, if it is a contact that had no touch.
-    pub(crate) load: Option<Load>,
+    /// If it is a contact that had no touch: what it pushes with now, and along which normal.
+    pub(crate) push: Option<(Load, Vec2)>,
     /// What it has pushed with in this step, that its touch does not know of yet.
     pub(crate) impulse: f32,
-    /// Whether it has pushed and parted again within the step.
-    pub(crate) was_brief: bool,
 }
 
 impl Review {
@@ -46,25 +45,27 @@ pub(crate) fn review(scene: &Scene, reviews: &[Review], touches: &mut Touches) {
 fn update(contact: &Contact, review: &Review, scene: &Scene, touches: &mut Touches) {
     let (mut gap, parts) = (contact.manifold.separation(), scene.proxies.parts(contact.pair));
     let mut to_come = 0.0;
-    if review.load.is_some() && review.impulse > 0.0 {
+    if review.push.is_some() && review.impulse > 0.0 {
         // The solver brakes a body over two sub-steps, and the step may end between them.
-        let (closing, mass) = contact.closing_and_mass(scene);
-        (gap, to_come) = (gap - closing * LONGEST_SUB_STEP, closing * mass);
+        let (closing, impulse) = contact.braking_left(review.impulse, scene);
+        (gap, to_come) = (gap - closing * LONGEST_SUB_STEP, impulse);
     }
     // A touch ends at a wider gap than it begins at, so that jitter is no event.
     let is_solid = !scene.proxies.has_sensor(contact.pair);
     let parting_gap =
         contact.tolerance + if is_solid { PARTING_GAP * contact.thickness } else { 0.0 };
-    let reach = if review.impulse > 0.0 { parting_gap } else { 0.5 * contact.tolerance };
 
     let mut touch = touches.find(parts);
     if touches[touch].status != Status::Touching {
-        if !(gap <= reach || review.was_brief) {
+        if !(review.impulse > 0.0 || gap <= 0.5 * contact.tolerance) {
             return;
         }
-        touch = touches.begin(contact.meeting(scene), review.impulse + to_come, scene.bodies);
+        let meeting = contact.meeting(scene);
+        let normal = review.push.map_or(meeting.normal, |(_, normal)| normal);
+        touch =
+            touches.begin(Meeting { normal, ..meeting }, review.impulse + to_come, scene.bodies);
     }
-    if let Some(load) = review.load {
+    if let Some((load, _)) = review.push {
         touches.set_load(touch, load);
     }
     touches.keep(touch);
@@ -75,18 +76,16 @@ fn update(contact: &Contact, review: &Review, scene: &Scene, touches: &mut Touch
 }
 
 impl Contact {
-    /// How fast it closes where it is nearest, if it does, and the effective mass there.
-    fn closing_and_mass(&self, scene: &Scene) -> (f32, f32) {
+    /// The speed at which it still closes, and the impulse that will stop that. `impulse` has braked
+    /// the bodies so far, maybe with help from other contacts.
+    fn braking_left(&self, impulse: f32, scene: &Scene) -> (f32, f32) {
         let anchor = self.manifold.nearest_anchor(self.tolerance);
         let middle = Manifold { anchors: [anchor; 2], ..self.manifold };
-        let sides = self.pair.iter().zip(middle.anchors_of(0)).map(|(&proxy, anchor)| {
-            let (proxy, lever) = (&scene.proxies.all[proxy], anchor.perp_dot(middle.normal));
-            proxy.inverse_mass + proxy.inverse_inertia * lever * lever
-        });
-        (
-            middle.closing(0, middle.normal, scene.velocities(self.pair)).max(0.0),
-            1.0 / sides.sum::<f32>(),
-        )
+        let free = scene.proxies.solver_indices(self.pair).map(|it| scene.motion.free_velocity[it]);
+        let [closing, unbraked] = [scene.velocities(self.pair), free]
+            .map(|velocities| middle.closing(0, middle.normal, velocities).max(0.0));
+        let [a, b] = self.pair.map(|proxy| scene.proxies.all[proxy].inverse_mass);
+        (closing, closing / ((unbraked - closing) / impulse).max(a + b))
     }
 
     /// What the user is told of it.

@@ -139,7 +139,7 @@ impl Proxies {
             bodies.awake[solver].first_proxy = self.all.len().into();
             let awake = &bodies.awake[solver];
             let entry = &bodies[awake.body];
-            motion.push(awake, &entry.body, gravity, step);
+            motion.push(entry, gravity, step);
             let shapes = entry.body.local_shape().parts();
             for (shape, part) in shapes.iter().zip(bodies.parts_of(awake.body)) {
                 self.add(part, &bodies.parts[part], entry, shape, &motion.size[solver]);

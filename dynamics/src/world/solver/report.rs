@@ -49,7 +49,10 @@ impl Report<'_> {
         let thickness = load(simd, &batch.thickness);
         let separation = load(simd, &batch.points[0].separation)
             .min(load(simd, &batch.points[POINTS - 1].separation));
-        let touches = delivered.simd_gt(0.0) | separation.simd_le(thickness * TOUCHING_GAP);
+        let at_first = load(simd, &batch.points[0].base_separation)
+            .min(load(simd, &batch.points[POINTS - 1].base_separation));
+        let touches =
+            delivered.simd_gt(0.0) | separation.min(at_first).simd_le(thickness * TOUCHING_GAP);
         let has_parted = separation.simd_gt(thickness * PARTING_GAP);
         // The solver's plane has no end, so it cannot tell that a body has slid off another.
         let shifts = Motions::gather_both(simd, &self.motion.shift, &batch.bodies);
@@ -59,10 +62,11 @@ impl Report<'_> {
             u32x8::load_array(simd, each_lane!(lane => batch.touches[lane].0)).simd_ne(0);
         let may_have_changed = had_touch & (has_parted | has_slid) | !had_touch & touches;
         for lane in set_lanes(may_have_changed.to_bitmask() as u8 & batch.taken) {
-            let mut review = Review::of(self.contacts.all()[batch.contacts[lane]].pair);
+            let contact = &self.contacts.all()[batch.contacts[lane]];
+            let mut review = Review::of(contact.pair);
             if batch.touches[lane] == TouchIndex::NONE {
-                (review.load, review.impulse) = (Some(load_of(forces[lane])), delivered[lane]);
-                review.was_brief = has_parted.test(lane);
+                review.push = Some((load_of(forces[lane]), contact.manifold.normal));
+                review.impulse = delivered[lane];
             }
             self.reviews.push(review);
         }

@@ -25,22 +25,21 @@ impl<T: Clone + Default> Paged<T> {
         self.pages.get(index / Self::PAGE).map(|page| &page[index % Self::PAGE])
     }
 
-    /// Calls `visit` with each key and the item at its index. Keys in a row that are on one page
+    /// Calls `visit` with the item at the index of each key. Keys in a row that are on one page
     /// check only once who shares it.
     #[inline]
     pub(crate) fn for_each_mut<K>(
         &mut self,
-        keys: &mut [K],
+        keys: &[K],
         index: impl Fn(&K) -> usize,
-        mut visit: impl FnMut(&mut K, &mut T),
+        mut visit: impl FnMut(&mut T),
     ) {
-        let mut keys = keys.iter_mut().peekable();
+        let mut keys = keys.iter().peekable();
         while let Some(first) = keys.peek().map(|key| index(key)) {
             let page = &mut self.page_mut(first)[..Self::PAGE];
             while let Some(key) = keys.next_if(|key| index(key) / Self::PAGE == first / Self::PAGE)
             {
-                let place = index(key) % Self::PAGE;
-                visit(key, &mut page[place]);
+                visit(&mut page[index(key) % Self::PAGE]);
             }
         }
     }

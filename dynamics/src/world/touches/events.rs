@@ -76,4 +76,9 @@ impl Events {
         }
         self.pending.clear();
     }
+
+    pub(crate) fn shift_origin(&mut self, origin: Vec2) {
+        let events = Arc::make_mut(&mut self.published).iter_mut().chain(&mut self.pending);
+        events.for_each(|(Event::Began(it) | Event::Ended(it))| it.point -= origin);
+    }
 }

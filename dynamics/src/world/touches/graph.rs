@@ -58,6 +58,7 @@ pub(crate) struct Touch {
     pub(super) is_counted: bool,
     /// The last step in which it was seen.
     pub(super) stamp: u32,
+    /// The normal that it last pushed along, from the part with the lower index to the other.
     pub(super) normal: Vec2,
     pub(crate) load: Load,
     /// The mean push along the normal in the last step, impacts included.

@@ -39,7 +39,7 @@ impl Meeting {
 
 impl Touch {
     /// Where its parts are nearest as the bodies now stand; for sides that lie flat, the middle.
-    pub(super) fn measure(&self, bodies: &Bodies) -> Meeting {
+    fn measure(&self, bodies: &Bodies) -> Meeting {
         let [a, b] = self.parts.map(|part| bodies.placed(part));
         let Some(manifold) = a.manifold(&b, ANY_GAP) else {
             return Meeting { parts: self.parts, point: Vec2::ZERO, normal: Vec2::X };
@@ -53,6 +53,20 @@ impl Touch {
         };
         Meeting { parts: self.parts, point, normal: manifold.normal }
     }
+
+    /// The same, but with the normal that it pushes along. At a seam, that is the whole outline's.
+    pub(super) fn meeting(&self, bodies: &Bodies) -> Meeting {
+        let measured = self.measure(bodies);
+        let is_solid = self.bodies.iter().all(|&body| !bodies[body].body.is_sensor());
+        let normal = if is_solid { oriented(self.normal, self.parts) } else { measured.normal };
+        Meeting { normal, ..measured }
+    }
+}
+
+/// Turns a normal from the first of `parts` to the second into a [`Touch::normal`], and back.
+#[inline]
+pub(super) fn oriented(normal: Vec2, [a, b]: [PartIndex; 2]) -> Vec2 {
+    normal * select_unpredictable(a < b, 1.0, -1.0)
 }
 
 #[derive(Clone, Debug, Default)]
@@ -133,8 +147,8 @@ impl Touches {
         }
     }
 
-    /// Keeps the touches of contacts. Each contact gets the load of its touch, unless its normal
-    /// has less than the given cosine with the last.
+    /// Keeps the touches of contacts. Each contact gets the load of its touch, unless its
+    /// [`oriented`] normal has less than the given cosine with the last.
     #[inline]
     pub(super) fn warm_start<'a>(
         &mut self,
@@ -174,7 +188,7 @@ impl Touches {
     pub(super) fn begin(&mut self, meeting: Meeting, impulse: f32, bodies: &Bodies) -> TouchIndex {
         let index = self.find_or_insert(meeting.parts, bodies);
         let touch = &mut self.graph[index];
-        (touch.status, touch.normal) = (Status::Touching, meeting.normal);
+        (touch.status, touch.normal) = (Status::Touching, oriented(meeting.normal, meeting.parts));
         let is_compound = |&body: &BodyIndex| bodies[body].body.local_shape().parts().len() > 1;
         if !touch.bodies.iter().any(is_compound) || self.count(index) == 1 {
             self.events.pending.push(Event::Began(meeting.collision(impulse, bodies)));

@@ -7,7 +7,7 @@ use super::*;
 #[test]
 fn a_fixed_crate_that_is_made_dynamic_lands_like_a_new_one() {
     everywhere(GRAVITY, 1.0, |mut scene| {
-        scene.wall([-10.0, -1.0], [10.0, 0.0]);
+        scene.floor([-10.0, -1.0], 10.0);
         let fixed = Body::fixed(Polygon::from(scene.aabb([-3.0, 5.0], [-2.0, 6.0])));
         let changed = scene.world.add(fixed);
         scene.run(5);

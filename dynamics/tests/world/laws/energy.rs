@@ -58,7 +58,7 @@ fn a_slow_gas_of_squares_keeps_its_energy_closely() {
 #[test]
 fn a_heavy_crate_does_not_rebound_from_a_light_one() {
     everywhere(PIXEL_GRAVITY, 32.0, |mut scene| {
-        scene.wall([-500.0, -32.0], [500.0, 0.0]);
+        scene.floor([-500.0, -32.0], 500.0);
         scene.world.add(scene.crate_([0.0, 0.0], [32.0, 32.0]).with_mass(1.0));
         let heavy = scene.world.add(scene.crate_([0.0, 132.0], [32.0, 164.0]).with_mass(100.0));
         scene.run(27); // The fall takes 26.8 steps.
@@ -81,7 +81,7 @@ fn overlapping_crates_end_touching_and_at_rest() {
 #[test]
 fn a_bouncy_post_that_is_dropped_upright_does_not_turn() {
     everywhere(GRAVITY, 0.3, |mut scene| {
-        scene.wall([-10.0, -1.0], [10.0, 0.0]);
+        scene.floor([-10.0, -1.0], 10.0);
         let id = scene.world.add(scene.crate_([-0.15, 2.0], [0.15, 5.0]).with_restitution(0.5));
         let angles = (0..6 * SECOND).map(|_| (scene.run(1), scene.world[id].angle().abs()).1);
         let angle = angles.fold(0.0, f32::max);

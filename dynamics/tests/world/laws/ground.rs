@@ -75,7 +75,7 @@ fn a_ball_keeps_its_speed_over_tiny_kinks() {
 #[test]
 fn a_sled_crosses_a_valley_of_segments_and_loses_only_what_its_bends_take() {
     // Each corner meets each bend in an inelastic hit, which takes ½·m·(v·angle)² with an effective
-    // mass m of about 0.35. Over this valley that comes to 7%.
+    // mass m of about 0.35. Over this valley that comes to 7%; Box2D's chain takes 6.4%.
     // The bottom is at x = 6π, and at y = 0 so that energy counts from there.
     let ground = |x: f32| vec2(x, 4.0 * (x / 6.0).cos() + 4.0);
     let mut world = World::new([0.0, -GRAVITY]);
@@ -89,6 +89,8 @@ fn a_sled_crosses_a_valley_of_segments_and_loses_only_what_its_bends_take() {
     let before = total_energy(&world);
     for _ in 0..10 * SECOND {
         world.step(DT);
+        let kept = total_energy(&world) / before;
+        assert!(kept >= 0.95 || world[sled].position().x > 18.85, "{kept} is left at the bottom");
         if world[sled].position().x > 19.0 && world[sled].velocity().x <= 0.0 {
             break;
         }
@@ -101,7 +103,7 @@ fn a_sled_crosses_a_valley_of_segments_and_loses_only_what_its_bends_take() {
 fn a_box_that_cannot_turn_is_driven_up_a_ramp() {
     let slope = 10.0_f32.to_radians().tan();
     everywhere(GRAVITY, 1.0, |mut scene| {
-        scene.wall([-10.0, -1.0], [20.0, 0.0]);
+        scene.floor([-10.0, -1.0], 20.0);
         let ramp = [[0.0, 0.0], [20.0, 0.0], [20.0, 20.0 * slope]].map(|it| scene.point(it));
         scene.world.add(Body::fixed(Polygon::new(&ramp).unwrap()));
         let id = scene.world.add(Body::dynamic(scene.aabb([-3.0, 0.0], [-2.0, 1.0])));
@@ -145,7 +147,7 @@ fn a_crate_that_is_sunk_into_tiles_rises_out() {
 #[test]
 fn a_crate_slides_across_a_row_of_flush_crates() {
     everywhere(PIXEL_GRAVITY, 32.0, |mut scene| {
-        scene.wall([-500.0, -32.0], [1000.0, 0.0]);
+        scene.floor([-500.0, -32.0], 1000.0);
         for x in (0..12).map(|i| 32.0 * i as f32) {
             scene.world.add(scene.crate_([x, 0.0], [x + 32.0, 32.0]));
         }
@@ -156,4 +158,21 @@ fn a_crate_slides_across_a_row_of_flush_crates() {
             assert_within(scene.velocity(id).x, 100.0, 5.0);
         }
     });
+}
+
+#[test]
+fn a_crate_or_a_ball_keeps_its_speed_on_level_ground() {
+    let sliders: [fn(&Scene) -> Body; 2] = [
+        |scene| scene.crate_([0.0, 0.0], [1.0, 1.0]),
+        |scene| scene.ball([0.5, 0.5], 0.5, Vec2::ZERO),
+    ];
+    for (slider, speed) in sliders.iter().flat_map(|it| [-20.0, 1.0, 20.0].map(|v| (it, v))) {
+        everywhere(GRAVITY, 1.0, |mut scene| {
+            scene.floor([-50.0, -1.0], 50.0);
+            let body = slider(&scene);
+            let id = slide(&mut scene, body, speed);
+            scene.run(2 * SECOND);
+            assert_near(scene.velocity(id), [speed, 0.0], 0.005 * speed.abs());
+        });
+    }
 }

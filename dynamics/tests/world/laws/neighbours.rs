@@ -4,8 +4,8 @@ use super::*;
 
 fn assert_tower_stands(far_balls: usize) {
     everywhere(GRAVITY, 0.2, |mut scene| {
-        scene.wall([-20.0, -1.0], [20.0, 0.0]);
-        scene.wall([490.0, -1.0], [700.0, 0.0]);
+        scene.floor([-20.0, -1.0], 20.0);
+        scene.floor([490.0, -1.0], 700.0);
         let tower = add_tower(&mut scene, 6, 0.2);
         for i in 0..far_balls {
             scene.world.add(scene.ball([500.0 + 2.0 * i as f32, 0.5], 0.5, [1.0, 0.0]));

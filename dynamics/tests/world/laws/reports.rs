@@ -10,8 +10,7 @@ fn a_touch_ends_in_the_step_in_which_a_damped_ball_leaves_a_sensor() {
         let ball = scene.world.add(ball);
         let mut has_ended = false;
         for step in 0..3 * SECOND {
-            scene.run(1);
-            has_ended |= scene.world.events().any(|event| matches!(event, Event::Ended(_)));
+            has_ended |= scene.events_of(1).iter().any(|event| matches!(event, Event::Ended(_)));
             // It leaves at 2 px a step, so the margin is a quarter of a step.
             let gap = scene.position(ball).length() - 210.0;
             let is_true = gap.abs() < 0.5 || has_ended == (gap > 0.0);
@@ -27,10 +26,10 @@ fn assert_no_event(shape: impl Fn(&Scene) -> Shape, change: impl Fn(&mut Scene, 
         everywhere(0.0, 1.0, |mut scene| {
             let sensor = scene.world.add(Body::fixed(shape(&scene)).into_sensor());
             let ball = scene.world.add(scene.ball([0.0, 0.0], 0.5, Vec2::ZERO));
-            let events = events_of(&mut scene.world, wait);
+            let events = scene.events_of(wait);
             assert!(matches!(events[..], [Event::Began(_)]), "{events:?}");
             change(&mut scene, sensor, ball);
-            assert_eq!(events_of(&mut scene.world, 10), []);
+            assert_eq!(scene.events_of(10), []);
             assert_eq!(scene.world.collisions_of(ball).count(), 1);
         });
     }
@@ -67,11 +66,11 @@ fn jumping_to_another_part_of_a_sensor_is_no_event() {
 
 #[test]
 fn a_sleeper_that_is_moved_is_found_at_once() {
-    everywhere(0.0, 20.0, |mut scene| {
+    everywhere_but(&[Replay::Sleepless], 0.0, 20.0, |mut scene| {
         let sleeper = scene.world.add(scene.ball([500.0, 500.0], 10.0, Vec2::ZERO));
         scene.world.add(scene.ball([-300.0, 200.0], 10.0, [0.0, 30.0]));
         scene.run(2 * SECOND);
-        assert!(scene.world.is_sleeping(sleeper) && scene.world.awake_count() == 1);
+        assert!(scene.world.is_sleeping(sleeper) && scene.awake_count() == 1);
         let [old, new] = [[500.0, 500.0], [0.0, 0.0]].map(|it| scene.point(it));
         scene.world.edit(sleeper, |body| body.set_position(new));
         for step in 0..10 {
@@ -84,8 +83,8 @@ fn a_sleeper_that_is_moved_is_found_at_once() {
 
 #[test]
 fn a_sleeper_still_presses_on_the_floor_with_its_weight() {
-    everywhere(GRAVITY, 1.0, |mut scene| {
-        scene.wall([-5.0, -1.0], [5.0, 0.0]);
+    everywhere_but(&[Replay::Sleepless, Replay::UnevenTime], GRAVITY, 1.0, |mut scene| {
+        scene.floor([-5.0, -1.0], 5.0);
         let id = scene.world.add(scene.crate_([0.0, 0.0], [1.0, 1.0]).with_mass(5.0));
         scene.run(3 * SECOND);
         assert!(scene.world.is_sleeping(id));
@@ -102,13 +101,17 @@ fn a_landing_reports_all_the_momentum_that_it_stops() {
     ];
     for body in bodies {
         everywhere(GRAVITY, 1.0, |mut scene| {
-            scene.wall([-5.0, -1.0], [5.0, 0.0]);
+            scene.floor([-5.0, -1.0], 5.0);
             scene.world.add(body(&scene).with_mass(1.0));
-            let events = events_of(&mut scene.world, SECOND);
-            let [Event::Began(hit)] = events[..] else { panic!("not one landing: {events:?}") };
+            let events = scene.events_of(SECOND);
+            assert!(events.len() == 1 || scene.cuts_floors(), "not one landing: {events:?}");
+            let hits = events.iter().filter_map(|event| event.began());
             // √(2 · 10 · 1.18), and at most the weight that is carried for the rest of the step.
-            let impulse = hit.impulse / scene.vector(Vec2::Y).y;
-            assert!((4.8..4.9 + GRAVITY * DT).contains(&impulse), "{impulse} is not 4.86");
+            let impulse = hits.map(|hit| hit.impulse).sum::<f32>() / scene.vector(Vec2::Y).y;
+            // Pieces of ground that share a landing each have to guess their share of the rest.
+            let guess = if scene.cuts_floors() { 0.25 } else { 0.0 };
+            let is_right = (4.8 - guess..4.9 + GRAVITY * DT + guess).contains(&impulse);
+            assert!(is_right, "{impulse} is not 4.86");
         });
     }
 }
@@ -121,4 +124,19 @@ fn sensors_on_one_spot_miss_nothing() {
     }
     world.step(DT);
     assert_eq!(world.collisions().count(), 300 * 299 / 2);
+}
+
+#[test]
+fn a_crate_that_slides_over_seams_is_told_of_a_floor_and_never_of_a_wall() {
+    everywhere(GRAVITY, 1.0, |mut scene| {
+        scene.floor([-5.0, -1.0], 5.0);
+        let body = scene.crate_([-4.0, 0.0], [-3.0, 1.0]).with_friction(0.0);
+        let id = scene.world.add(body.with_velocity(scene.vector([0.6, 0.0])));
+        for _ in 0..5 * SECOND {
+            let began = scene.events_of(1).into_iter().filter_map(|event| event.began()?.of(id));
+            for collision in began.chain(scene.world.collisions_of(id)) {
+                assert_near(collision.normal, [0.0, -1.0], 0.01);
+            }
+        }
+    });
 }

@@ -36,7 +36,7 @@ fn a_disc_that_rolls_up_a_gentle_slope_rolls_back() {
 #[test]
 fn a_crate_that_slides_slowly_without_friction_slides_on() {
     everywhere(GRAVITY, 1.0, |mut scene| {
-        scene.wall([-5.0, -1.0], [5.0, 0.0]);
+        scene.floor([-5.0, -1.0], 5.0);
         let body = scene.crate_([-0.5, 0.0], [0.5, 1.0]).with_friction(0.0);
         let id = scene.world.add(body.with_velocity(scene.vector([0.04, 0.0])));
         scene.run(10 * SECOND);
@@ -46,12 +46,12 @@ fn a_crate_that_slides_slowly_without_friction_slides_on() {
 
 #[test]
 fn a_slender_tower_falls_asleep_standing() {
-    everywhere(GRAVITY, 0.15, |mut scene| {
-        scene.wall([-20.0, -1.0], [20.0, 0.0]);
+    everywhere_but(&[Replay::Sleepless], GRAVITY, 0.15, |mut scene| {
+        scene.floor([-20.0, -1.0], 20.0);
         let tower = add_tower(&mut scene, 3, 0.15);
         let start = positions(&scene, &tower);
         scene.run(30 * SECOND);
-        let awake = scene.world.awake_count();
+        let awake = scene.awake_count();
         let moved = furthest(&start, &positions(&scene, &tower));
         assert!(awake == 0 && moved < 0.1, "{awake} are awake, and one has moved by {moved}");
     });

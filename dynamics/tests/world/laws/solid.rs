@@ -40,9 +40,10 @@ fn crates_stay_in_a_drum() {
     });
 }
 
+/// The shape starts right on the floor. If that were a line too, it would be on neither side.
 fn assert_room_holds(shape: impl Fn(&Scene) -> Shape) {
     for speed in [2.0, 10.0, 100.0] {
-        everywhere(GRAVITY, 1.0, |mut scene| {
+        everywhere_but(&[Replay::Segments], GRAVITY, 1.0, |mut scene| {
             scene.bin([10.0, 5.0], 1.0);
             let body = Body::dynamic(shape(&scene)).with_friction(0.0);
             let id = scene.world.add(body.with_velocity(scene.vector([speed, 0.0])));
@@ -95,7 +96,7 @@ fn a_truck_with_an_aerial_rests_on_a_segment() {
 #[test]
 fn a_huge_crate_that_lands_on_two_small_ones_hardly_dips() {
     everywhere(GRAVITY, 1.0, |mut scene| {
-        scene.wall([-50.0, -5.0], [50.0, 0.0]);
+        scene.floor([-50.0, -5.0], 50.0);
         for x in [-5.5, 4.5] {
             scene.world.add(scene.crate_([x, 0.0], [x + 1.0, 1.0]));
         }

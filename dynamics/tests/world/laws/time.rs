@@ -34,7 +34,7 @@ fn a_tiny_step_moves_nothing_in_a_stack() {
     for wait in [2 * SECOND, 20, 10, 5, 2, 1] {
         everywhere(PIXEL_GRAVITY, 32.0, |mut scene| {
             scene.world.set_sleeping(false);
-            scene.wall([-500.0, -32.0], [500.0, 0.0]);
+            scene.floor([-500.0, -32.0], 500.0);
             let stack = [0.0, 32.0, 64.0, 96.0, 128.0]
                 .map(|y| scene.world.add(scene.crate_([0.0, y], [32.0, y + 32.0])));
             scene.run(wait);

@@ -1,5 +1,7 @@
 //! Random bodies, added, moved and removed at random in a room with thin walls.
 
+mod brute_force;
+
 use std::collections::BTreeSet;
 
 use super::*;
@@ -86,7 +88,7 @@ impl Soak {
                         3 => Body::kinematic(shape).with_spin(2.0),
                         _ => (Body::dynamic(shape).with_velocity(velocity))
                             .with_restitution([0.0, 0.4, 0.9, 1.0][random.random_range(0..4)])
-                            .with_friction(random.random_range(0.0..1.0)),
+                            .with_friction(random.random_range(-1.0..1.0_f32).max(0.0)),
                     }),
                 );
             }
@@ -102,10 +104,8 @@ impl Soak {
 
     /// Steps, and checks that every body is finite and in the room, and that events alternate.
     pub(crate) fn step(&mut self, dt: f32) {
+        let before = self.validates.then(|| self.world.clone());
         self.world.step(dt);
-        if self.validates {
-            self.world.validate();
-        }
         for &id in &self.bodies {
             let body = &self.world[id];
             let is_finite =
@@ -122,11 +122,17 @@ impl Soak {
             };
             assert!(alternates, "{event:?}");
         }
+        if let Some(before) = before {
+            self.world.validate();
+            brute_force::check_touches(&before, &self.world, &self.touching);
+            brute_force::check_queries(&self.world, &mut self.random);
+            brute_force::check_momentum(&before, &self.world, dt);
+        }
     }
 }
 
 #[test]
-fn nothing_escapes_and_every_touch_ends() {
+fn nothing_escapes_and_every_report_is_true() {
     for seed in 0..6 {
         println!("seed {seed}");
         let mut soak = Soak { validates: true, ..Soak::new(seed) }.after(1000).after_calm(400);
