@@ -54,7 +54,7 @@ fn one_hash_holds_at_every_simd_level() {
     for level in available_levels() {
         let mut world = World::new([0.0, -9.81]);
         world.pipeline.work.simd = level;
-        assert_eq!(hash_after(mixed_scene(world, 240), 400), 2699727994865921319, "{level:?}");
+        assert_eq!(hash_after(mixed_scene(world, 240), 400), 5739865972828126581, "{level:?}");
     }
 }
 
@@ -64,7 +64,7 @@ fn one_hash_holds_on_any_number_of_threads() {
     let check = || {
         assert_eq!(
             hash_after(mixed_scene(World::new([0.0, -9.81]), 17_000), 30),
-            2854304150050864509
+            9129015735682005459
         );
     };
     #[cfg(not(feature = "parallel"))]

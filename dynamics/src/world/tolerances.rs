@@ -49,11 +49,11 @@ pub(super) const DAMPING_RATIO: f32 = 10.0;
 pub(super) const IGNORED_OVERLAP: f32 = 2e-4;
 
 /// A deeper overlap than this is pushed out no faster, so that bodies that start inside each other
-/// part gently: at about eight thicknesses a second.
-pub(super) const PUSHED_OVERLAP: f32 = 0.6;
+/// part gently: at about ten thicknesses a second.
+pub(super) const PUSHED_OVERLAP: f32 = 0.75;
 
 /// At restitution 1, this share of that.
-pub(super) const ELASTIC_PUSH_SHARE: f32 = 0.4;
+pub(super) const ELASTIC_PUSH_SHARE: f32 = 0.32;
 
 /// An overlap this deep is no sag. The pair is slower to bounce, a wall stops yielding, and a one-way
 /// surface takes the body to be passing through.
@@ -65,7 +65,10 @@ pub(super) const BURIED_OVERLAP: f32 = 1.5;
 /// Two bodies that are each that far inside this many others ignore each other for now.
 pub(super) const MOST_BURIALS: u8 = 6;
 
-/// A body that is pushed out of more than this many at full speed is pushed more gently by each.
+/// A body that is this far inside ...
+pub(super) const HEAPED_OVERLAP: f32 = 1.0;
+
+/// ... more than this many others is pushed more gently by each.
 pub(super) const FULL_PUSHES: u8 = 3;
 
 /// Two points whose matrix has a determinant of less than this share of its diagonal count as one.
@@ -94,8 +97,9 @@ pub(super) const SLIDE: f32 = 0.2;
 /// A pair this close enters the solver even if it is not closing, since a neighbour may push it.
 pub(super) const CONTACT_MARGIN: f32 = 0.04;
 
-/// A body's contacts serve step after step until it is this far from its forecast. Two such cannot close a margin.
-pub(super) const DRIFT: f32 = CONTACT_MARGIN / 2.0;
+/// A body's contacts serve step after step until it is this far from its forecast. So two bodies
+/// with no contact can overlap by as much, at worst.
+pub(super) const DRIFT: f32 = CONTACT_MARGIN;
 
 /// If more than one body in this many has, it is quicker to find all the contacts afresh.
 pub(super) const BODIES_PER_STALE: usize = 6;
@@ -225,7 +229,11 @@ pub(super) const RESTING_SPEED: f32 = 0.1;
 
 /// ... and they move less than this in the mean. So a pile may sleep while a grain in it rattles,
 /// but a lone body must really have stopped.
-pub(super) const MEAN_RESTING_SPEED: f32 = 0.03;
+pub(super) const MEAN_RESTING_SPEED: f32 = 0.06;
+
+/// That mean must also be steady enough to stay so low for this many seconds. A ball that rolls up
+/// a gentle slope is slow for a long time, but not at rest.
+pub(super) const STEADY_TIME: f32 = 2.0;
 
 /// It may sleep after resting for this many seconds: longer than the pause at the top of a swing.
 pub(super) const TIME_TO_SLEEP: f32 = 0.5;

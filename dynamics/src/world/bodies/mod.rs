@@ -113,6 +113,8 @@ pub(super) struct Awake {
     pub(super) first_proxy: ProxyIndex,
     /// For how many seconds its island has been at rest.
     pub(super) rested: f32,
+    /// Its speed when that was last checked, in bulks a second.
+    pub(super) speed: f32,
     /// That of its island in the last step, which its velocity is in step with.
     pub(super) level: Level,
 }

@@ -234,7 +234,7 @@ impl Contacts {
         let (mut deep, first) = (0, links.len());
         links.extend(found.contacts[first..].iter().map(|contact| {
             let [a, b] = contact.pair.map(|proxy| &scene.proxies.all[proxy]);
-            deep += usize::from(contact.is_deeper_than(PUSHED_OVERLAP));
+            deep += usize::from(contact.is_deeper_than(HEAPED_OVERLAP));
             let between_bodies =
                 select_unpredictable(b.form == Form::Circle, Role::OnePoint, Role::TwoPoints);
             let role = match a.solver {
@@ -283,7 +283,7 @@ impl Contacts {
         // Nor may the pushes on a body that is inside many others add up to a blast.
         deep.fill(0);
         for (link, contact) in links[first..].iter().zip(&contacts[first..]) {
-            let is_deep = u8::from(link.joins() && contact.is_deeper_than(PUSHED_OVERLAP));
+            let is_deep = u8::from(link.joins() && contact.is_deeper_than(HEAPED_OVERLAP));
             link.bodies.iter().for_each(|&body| deep[body] = deep[body].saturating_add(is_deep));
         }
         for link in &mut links[first..] {

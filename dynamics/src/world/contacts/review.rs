@@ -11,16 +11,18 @@ use crate::simd::dispatch;
 use crate::world::lanes::{LANES, Mask, Wide, each_lane};
 use crate::world::pairs::Pair;
 use crate::world::tolerances::{LONGEST_SUB_STEP, PARTING_GAP};
-use crate::world::touches::{Load, Meeting, Status, Touches};
+use crate::world::touches::{Load, Meeting, Status, Touches, oriented};
 
 /// A pair to measure.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Review {
     pub(crate) pair: Pair,
-    /// If it is a contact that had no touch: what it pushes with now, and along which normal.
-    pub(crate) push: Option<(Load, Vec2)>,
-    /// What it has pushed with in this step, that its touch does not know of yet.
+    /// What it pushes with now, if it is a contact that had no touch.
+    pub(crate) load: Option<Load>,
+    /// What it has pushed with in this step, that its touch does not know of yet, ...
     pub(crate) impulse: f32,
+    /// ... and which way.
+    pub(crate) normal: Vec2,
 }
 
 impl Review {
@@ -45,7 +47,7 @@ pub(crate) fn review(scene: &Scene, reviews: &[Review], touches: &mut Touches) {
 fn update(contact: &Contact, review: &Review, scene: &Scene, touches: &mut Touches) {
     let (mut gap, parts) = (contact.manifold.separation(), scene.proxies.parts(contact.pair));
     let mut to_come = 0.0;
-    if review.push.is_some() && review.impulse > 0.0 {
+    if review.load.is_some() && review.impulse > 0.0 {
         // The solver brakes a body over two sub-steps, and the step may end between them.
         let (closing, impulse) = contact.braking_left(review.impulse, scene);
         (gap, to_come) = (gap - closing * LONGEST_SUB_STEP, impulse);
@@ -61,15 +63,17 @@ fn update(contact: &Contact, review: &Review, scene: &Scene, touches: &mut Touch
             return;
         }
         let meeting = contact.meeting(scene);
-        let normal = review.push.map_or(meeting.normal, |(_, normal)| normal);
+        let normal = if review.load.is_some() { review.normal } else { meeting.normal };
         touch =
             touches.begin(Meeting { normal, ..meeting }, review.impulse + to_come, scene.bodies);
     }
-    if let Some((load, _)) = review.push {
+    if let Some(load) = review.load {
         touches.set_load(touch, load);
     }
     touches.keep(touch);
-    touches.add_force(touch, review.impulse / scene.step);
+    if review.impulse > 0.0 {
+        touches.add_force(touch, oriented(review.normal, parts) * (review.impulse / scene.step));
+    }
     if gap > parting_gap || gap.is_nan() {
         touches.part(touch, contact.meeting(scene));
     }

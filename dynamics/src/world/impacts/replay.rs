@@ -73,6 +73,9 @@ impl Impacts {
             context.state.wake(proxies.labels[pair[side]].body);
             let (bodies, islands) = (&mut context.state.bodies, &mut context.islands);
             // They have no contacts until the next step, and so no gravity either.
+            for awake in &bodies.awake[motion.len()..] {
+                context.state.touches.keep_all_of(awake.body);
+            }
             proxies.add_awake(bodies, motion, Vec2::ZERO, clock.step);
             islands.adopt([b, a][side], motion.len());
             self.tracks.cover(motion.len());
@@ -184,5 +187,9 @@ fn report(contact: &Contact, impulse: f32, context: &mut Context) {
             &context.state.bodies,
         );
     }
-    context.reviews.push(Review { impulse, ..Review::of(contact.pair) });
+    context.reviews.push(Review {
+        impulse,
+        normal: contact.manifold.normal,
+        ..Review::of(contact.pair)
+    });
 }

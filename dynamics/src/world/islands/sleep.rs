@@ -4,7 +4,7 @@ use carom_geometry::glam::Vec4;
 
 use super::Islands;
 use crate::Body;
-use crate::world::bodies::{Bodies, Motion, Size};
+use crate::world::bodies::{Bodies, Motion};
 use crate::world::state::State;
 use crate::world::tolerances::*;
 
@@ -13,6 +13,8 @@ use crate::world::tolerances::*;
 pub(super) struct Rest {
     total_speed: f32,
     top_speed: f32,
+    /// What the total has gained since the last check.
+    gained_speed: f32,
     /// The least of its bodies' [`rested`](crate::world::bodies::Awake::rested).
     seconds: f32,
     is_supported: bool,
@@ -70,22 +72,24 @@ impl Islands {
         for island in &mut self.all {
             island.rest = Rest { seconds: f32::INFINITY, ..Rest::default() };
         }
-        for (solver, awake) in bodies.awake.iter().enumerate().skip(1) {
+        for (solver, awake) in bodies.awake.iter_mut().enumerate().skip(1) {
             // From the move, and not the velocity, which does not show an overlap being pushed out.
-            let size = motion.size[solver];
-            let size = Size { swing_radius: size.swing_radius.max(size.bulk), ..size };
-            let distance = size.span(motion.shift[solver] - self.starts[solver]);
+            let (size, moved) = (motion.size[solver], motion.shift[solver] - self.starts[solver]);
+            let distance = size.span(moved).max(moved.z.abs() * size.bulk);
             let speed = distance / (size.bulk * step).max(f32::MIN_POSITIVE);
             let rest = &mut self.of_mut(solver.into()).rest;
             rest.total_speed += speed;
+            rest.gained_speed += speed - std::mem::replace(&mut awake.speed, speed);
             (rest.top_speed, rest.seconds) =
                 (rest.top_speed.max(speed), rest.seconds.min(awake.rested));
         }
         let mut is_time = false;
         for (solver, awake) in bodies.awake.iter_mut().enumerate().skip(1) {
             let island = self.of(solver.into());
+            let unsteadiness = island.rest.gained_speed.abs() * (STEADY_TIME / self.unchecked);
             let is_resting = island.rest.top_speed <= RESTING_SPEED
-                && island.rest.total_speed <= MEAN_RESTING_SPEED * island.bodies as f32;
+                && island.rest.total_speed + unsteadiness
+                    <= MEAN_RESTING_SPEED * island.bodies as f32;
             awake.rested = if is_resting { island.rest.seconds + self.unchecked } else { 0.0 };
             is_time |= awake.rested >= TIME_TO_SLEEP;
         }

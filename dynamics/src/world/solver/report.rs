@@ -65,8 +65,8 @@ impl Report<'_> {
             let contact = &self.contacts.all()[batch.contacts[lane]];
             let mut review = Review::of(contact.pair);
             if batch.touches[lane] == TouchIndex::NONE {
-                review.push = Some((load_of(forces[lane]), contact.manifold.normal));
-                review.impulse = delivered[lane];
+                review.load = Some(load_of(forces[lane]));
+                (review.impulse, review.normal) = (delivered[lane], contact.manifold.normal);
             }
             self.reviews.push(review);
         }

@@ -131,6 +131,11 @@ impl Touches {
         }
     }
 
+    /// Lets a body keep its touches, unseen, until the next step.
+    pub(super) fn keep_all_of(&mut self, body: BodyIndex) {
+        Vec::from_iter(self.of(body)).into_iter().for_each(|(touch, _)| self.keep(touch));
+    }
+
     /// Leaves the touches alone that no awake body is in any more.
     pub(super) fn leave_sleepers(&mut self, bodies: &Bodies) {
         let is_awake = |body: &BodyIndex| bodies[*body].is_awake();
@@ -179,9 +184,13 @@ impl Touches {
         (touch.load, touch.force) = (load, force);
     }
 
+    /// Adds an [`oriented`] force. The touch's normal becomes the direction of the sum.
     #[inline]
-    pub(super) fn add_force(&mut self, index: TouchIndex, force: f32) {
-        self.graph[index].force += force;
+    pub(super) fn add_force(&mut self, index: TouchIndex, force: Vec2) {
+        let touch = &mut self.graph[index];
+        let sum = touch.normal * touch.force + force;
+        touch.normal = (sum / sum.abs().max_element()).normalize_or(touch.normal);
+        touch.force = sum.dot(touch.normal);
     }
 
     /// Makes a touch of two parts that were not touching.

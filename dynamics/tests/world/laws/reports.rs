@@ -140,3 +140,20 @@ fn a_crate_that_slides_over_seams_is_told_of_a_floor_and_never_of_a_wall() {
         }
     });
 }
+
+#[test]
+fn a_bullet_that_wakes_a_stack_ends_none_of_its_touches() {
+    everywhere(GRAVITY, 1.0, |mut scene| {
+        scene.wall([-20.0, -1.0], [20.0, 0.0]);
+        for y in [0.0, 1.0, 2.0, 3.0] {
+            scene.world.add(scene.crate_([0.0, y], [1.0, y + 1.0]));
+        }
+        scene.run(2 * SECOND);
+        let bullet = scene.ball([-3.0, 3.5], 0.05, [300.0, 0.0]);
+        let mass = bullet.mass() / 100.0;
+        let bullet = scene.world.add(bullet.with_mass(mass));
+        let events = scene.events_of(10);
+        let is_of_bullet = |(Event::Began(it) | Event::Ended(it)): &Event| it.of(bullet).is_some();
+        assert!(!events.is_empty() && events.iter().all(is_of_bullet), "{events:?}");
+    });
+}

@@ -23,7 +23,11 @@ fn a_circle_placed_deep_in_a_wall_ends_just_touching_it() {
 
 #[test]
 fn a_disc_that_rolls_up_a_gentle_slope_rolls_back() {
-    let (sin, cos) = 2.0_f32.to_radians().sin_cos();
+    [2.0, 0.7].into_iter().for_each(assert_disc_rolls_back);
+}
+
+fn assert_disc_rolls_back(degrees: f32) {
+    let (sin, cos) = degrees.to_radians().sin_cos();
     let speed = 3.0 * (2.0 / 3.0) * GRAVITY * sin;
     let mut world = World::new(vec2(-sin, -cos) * GRAVITY);
     world.add(Body::fixed(Aabb::new([-50.0, -1.0], [50.0, 0.0])));

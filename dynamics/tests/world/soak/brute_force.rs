@@ -81,29 +81,20 @@ pub(super) fn check_momentum(before: &World, after: &World, dt: f32) {
         let collisions = Vec::from_iter(after.collisions_of(id));
         let others = || before.collisions_of(id).chain(collisions.clone()).map(|it| it.b.id);
         let has_ended = |event| matches!(event, Event::Ended(it) if it.of(id).is_some());
-        if after.events().any(has_ended) || !others().all(is_simple) {
+        // A body that a hit wakes feels no gravity until the next step.
+        let has_woken = before.is_sleeping(id) && !after.is_sleeping(id);
+        if has_woken || after.events().any(has_ended) || !others().all(is_simple) {
             continue;
         }
         let weight = after.gravity() * body.mass() * dt;
         let gained = body.momentum() - before[id].momentum() - weight;
-        let (mut reported, mut total) = (Vec2::ZERO, 0.0);
+        let mut reported = Vec2::ZERO;
         // Friction is not reported, and velocities lag by half a sub-step, whose length may change.
         let mut unreported = 0.2 * weight.length() + 1e-5 * body.momentum().length();
         for Collision { b, normal, impulse, .. } in &collisions {
-            (reported, total) = (reported - normal * impulse, total + impulse);
-            unreported += impulse * pair_friction(body.friction(), after[b.id].friction());
+            reported -= normal * impulse;
+            unreported += impulse * (pair_friction(body.friction(), after[b.id].friction()) + 1e-3);
         }
-        assert!(gained.length() <= total + unreported, "{gained} from {collisions:?}");
-
-        // The directions count too, unless the normals may have turned far in the step.
-        let is_calm = |world: &World| {
-            others().all(|other| speed(&world[other]) < 2.0 && !is_deep(world, [id, other]))
-                && speed(&world[id]) < 2.0
-        };
-        let is_accounted_for = gained.distance(reported) <= unreported + 0.25 * total;
-        assert!(
-            is_accounted_for || !(is_calm(before) && is_calm(after)),
-            "{gained} from {collisions:?}"
-        );
+        assert!(gained.distance(reported) <= unreported, "{gained} from {collisions:?}");
     }
 }
