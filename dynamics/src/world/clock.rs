@@ -61,6 +61,13 @@ impl Clock {
         self.step / self.sub_steps(level) as f32
     }
 
+    /// The share of the way from its old load to the new that a contact or a joint goes. It is less
+    /// than 1 after a very short step: an impulse over so little time is a huge force, and a bad
+    /// guess at the next.
+    pub(super) fn trust(&self, level: Level) -> f32 {
+        (2.0 * self.sub_step(level) / level.longest_sub_step()).min(1.0)
+    }
+
     pub(super) fn ticks(&self) -> u32 {
         self.sub_steps(self.finest)
     }

@@ -2,9 +2,9 @@
 
 use carom_geometry::prelude::*;
 
+use super::World;
 use super::bodies::BodyIndex;
-use super::{BodyId, World};
-use crate::{Body, check};
+use crate::{Body, BodyId, check};
 
 impl World {
     /// Adds a body. Queries find it at once.
@@ -17,9 +17,13 @@ impl World {
         self.state.bodies[index].id
     }
 
-    /// Removes a body and returns it, or `None` if it was gone already. What rested on it wakes.
+    /// Removes a body and returns it, or `None` if it was gone already. Its joints go with it, and what
+    /// rested on it wakes.
     pub fn remove(&mut self, id: BodyId) -> Option<Body> {
         let index = self.state.bodies.index_of(id)?;
+        while let Some(&joint) = self.state.joints.of(index).last() {
+            self.state.remove_joint(joint);
+        }
         self.state.detach(index);
         self.pipeline.cache.clear();
         self.state.touches.end_from(index, 0, &self.state.bodies);

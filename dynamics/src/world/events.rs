@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::World;
 use super::touches::{Collision, Event, Status, TouchIndex};
-use super::{BodyId, World};
+use crate::BodyId;
 
 impl World {
     /// What began and ceased to touch in the last step. The events of any two bodies are in

@@ -155,6 +155,11 @@ impl<S: Simd> Vectors<S> {
         Self { x: load(simd, x), y: load(simd, y) }
     }
 
+    #[inline(always)]
+    pub(super) fn to_arrays(self) -> [Lanes; 2] {
+        [self.x.to_array(), self.y.to_array()]
+    }
+
     /// The two vectors that each row holds.
     #[inline(always)]
     pub(super) fn two(simd: S, rows: Lanes<Vec4>) -> [Self; 2] {

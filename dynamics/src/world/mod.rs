@@ -7,9 +7,12 @@ mod cache;
 mod clock;
 mod contacts;
 mod edit;
+mod edit_joints;
 mod events;
 mod impacts;
 mod islands;
+mod joint_solver;
+mod joints;
 mod lanes;
 mod pairs;
 mod queries;
@@ -27,7 +30,7 @@ mod validate;
 use carom_geometry::prelude::*;
 
 use self::bodies::BodyIndex;
-pub use self::bodies::{BodyId, BodyPart};
+pub use self::bodies::BodyPart;
 use self::clock::pieces;
 pub use self::queries::Filter;
 use self::state::State;
@@ -36,7 +39,7 @@ pub use self::step::Stage;
 use self::threads::among_workers;
 use self::tolerances::{LONGEST_STEP, LONGEST_STRETCH, SHORTEST_STEP};
 pub use self::touches::{Collision, Event};
-use crate::{Body, check};
+use crate::{Body, BodyId, check};
 
 /// Bodies that move, collide and come to rest.
 ///
@@ -96,6 +99,7 @@ impl World {
     #[track_caller]
     pub fn step_observed(&mut self, dt: f32, done: &mut dyn FnMut(Stage)) {
         let dt = check::not_negative("the time step", dt).min(LONGEST_STEP);
+        self.state.joints.broken.clear();
         if dt >= SHORTEST_STEP {
             let stretches = pieces(dt, LONGEST_STRETCH);
             for _ in 0..stretches {
@@ -194,6 +198,7 @@ impl std::fmt::Debug for World {
         (formatter.debug_struct("World"))
             .field("gravity", &self.state.gravity)
             .field("bodies", &self.len())
+            .field("joints", &self.joints().len())
             .field("awake", &self.awake_count())
             .finish_non_exhaustive()
     }

@@ -4,8 +4,8 @@ use carom_geometry::prelude::*;
 use carom_geometry::{sweep_first, tolerance};
 
 use super::bodies::PartIndex;
-use super::{BodyId, BodyPart, World};
-use crate::{Body, Layers, check};
+use super::{BodyPart, World};
+use crate::{Body, BodyId, Layers, check};
 
 /// Which bodies a query sees. A set of [`Layers`] converts into one.
 ///

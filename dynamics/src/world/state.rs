@@ -3,9 +3,10 @@
 use carom_geometry::prelude::*;
 
 use super::bodies::{Bodies, BodyIndex};
+use super::joints::Joints;
 use super::pairs::Index;
 use super::touches::{Status, TouchIndex, Touches};
-use crate::BodyKind;
+use crate::{BodyKind, Joint, JointId};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct State {
@@ -14,6 +15,7 @@ pub(super) struct State {
     pub(super) bodies: Bodies,
     pub(super) index: Index,
     pub(super) touches: Touches,
+    pub(super) joints: Joints,
     /// The number of bodies that are sensors.
     pub(super) sensors: usize,
 }
@@ -28,6 +30,7 @@ impl State {
             self.bodies.add_to_awake(body);
         }
         self.touches.expect(body);
+        self.joints.measure(body, &self.bodies);
         self.index.insert(body, &self.bodies);
     }
 
@@ -37,12 +40,36 @@ impl State {
         if !self.bodies[body].is_awake() {
             let first = self.bodies.awake.len();
             self.wake_touching(body);
+            self.wake_jointed(body);
             self.wake_from(first);
         }
         self.index.remove(body, &self.bodies);
         if self.bodies[body].is_awake() {
-            self.bodies.remove_from_awake(body);
+            self.remove_from_awake(body);
         }
+    }
+
+    /// Makes a joint known to its bodies, and wakes them.
+    pub(super) fn link(&mut self, joint: JointId) {
+        self.joints.link(joint, &mut self.bodies);
+        self.joints[joint].bodies.into_iter().for_each(|body| self.wake(body));
+    }
+
+    /// Undoes [`Self::link`], and wakes them too.
+    pub(super) fn unlink(&mut self, joint: JointId) {
+        self.joints.unlink(joint, &mut self.bodies);
+        self.joints[joint].bodies.into_iter().for_each(|body| self.wake(body));
+    }
+
+    pub(super) fn remove_joint(&mut self, id: JointId) -> Joint {
+        self.unlink(id);
+        self.joints.all.remove(id).expect("it was linked").joint
+    }
+
+    fn remove_from_awake(&mut self, body: BodyIndex) {
+        self.joints.note_change(body);
+        self.joints.note_change(self.bodies.awake[self.bodies.awake.len() - 1].body);
+        self.bodies.remove_from_awake(body);
     }
 
     /// Wakes a body and its island. If it is awake already, it starts resting afresh.
@@ -60,7 +87,7 @@ impl State {
     /// Puts one body to sleep. The rest of its island has to follow.
     pub(super) fn put_to_sleep(&mut self, body: BodyIndex) {
         self.index.remove(body, &self.bodies);
-        self.bodies.remove_from_awake(body);
+        self.remove_from_awake(body);
         self.index.insert(body, &self.bodies);
         let body = &mut self.bodies[body].body;
         (body.velocity, body.spin) = (Vec2::ZERO, 0.0);
@@ -73,6 +100,8 @@ impl State {
             self.index.insert(body, &self.bodies);
         }
         self.touches.events.shift_origin(origin);
+        self.joints.all.values_mut().for_each(|entry| entry.joint.target -= origin);
+        self.joints.have_changed = true;
     }
 
     /// Floods outwards from the last bodies of the awake list, which serves as the queue.
@@ -82,7 +111,18 @@ impl State {
             if self.bodies[body].body.is_dynamic() {
                 self.wake_touching(body);
             }
+            self.wake_jointed(body);
             next += 1;
+        }
+    }
+
+    fn wake_jointed(&mut self, body: BodyIndex) {
+        let Self { bodies, index, joints, .. } = self;
+        joints.note_change(body);
+        for other in joints.of(body).iter().map(|&joint| joints[joint].other_than(body)) {
+            if other != body && bodies[other].is_sleeping() && bodies[other].body.is_dynamic() {
+                refile_awake(other, bodies, index);
+            }
         }
     }
 
@@ -106,7 +146,7 @@ impl State {
             let shape = bodies.placed(part);
             self.index.query_sleeping(&shape.bounds(), |other| {
                 if touches.find([part, other]) == TouchIndex::NONE
-                    && body.meets(&bodies.owner_and_shape(other).0.body)
+                    && bodies.meet([index, bodies.parts[other].body])
                     && shape.intersects(&bodies.placed(other))
                 {
                     sleepers.push(bodies.parts[other].body);
@@ -115,7 +155,7 @@ impl State {
         }
         for (touch, other) in touches.of(index) {
             let [a, b] = touches[touch].parts.map(|part| bodies.placed(part));
-            if !(body.is_sensor() && body.meets(&bodies[other].body) && a.intersects(&b)) {
+            if !(body.is_sensor() && bodies.meet([index, other]) && a.intersects(&b)) {
                 sleepers.push(other);
             }
         }

@@ -5,6 +5,7 @@ use super::cache::Cache;
 use super::contacts::{Contacts, Review, Workspace, review};
 use super::impacts::{Context, Impacts};
 use super::islands::Islands;
+use super::joint_solver::JointSolver;
 use super::pairs::{Pair, Pairs};
 use super::solver::Solver;
 use super::state::State;
@@ -18,7 +19,7 @@ pub enum Stage {
     NarrowPhase,
     /// Moving the bodies.
     Integrate,
-    /// Finding islands, applying gravity, and solving contacts eight at a time.
+    /// Finding islands, applying gravity, and solving joints and contacts eight at a time.
     Solve,
     /// Replaying bounces and fast hits in order of time.
     Impacts,
@@ -47,6 +48,7 @@ pub(super) struct Pipeline {
     pub(super) contacts: Contacts,
     islands: Islands,
     solver: Solver,
+    joints: JointSolver,
     impacts: Impacts,
     /// The pairs that may have begun or ceased to touch.
     reviews: Vec<Review>,
@@ -67,9 +69,12 @@ impl Pipeline {
             self.find_islands(state);
             self.solver.prepare(&mut self.work, &self.contacts, &self.islands, state);
         }
+        self.joints.prepare(state, &self.work, &self.islands);
         self.islands.begin_step(state, &self.work.motion, dt);
         for tick in 0..self.work.clock.ticks() {
-            self.solver.solve(&mut self.work, &self.contacts, &mut self.islands, tick);
+            self.solver.accelerate(&mut self.work, &self.contacts, &mut self.islands, tick);
+            self.joints.solve(&mut self.work, tick);
+            self.solver.solve(&mut self.work, tick);
             done(Stage::Solve);
             self.work.motion.travel(&self.work.clock, &mut self.impacts.strays);
             done(Stage::Integrate);
@@ -80,6 +85,7 @@ impl Pipeline {
         done(Stage::Solve);
         self.store_bodies(state);
         self.update_touches(state);
+        self.joints.report(state, &self.work);
         self.sleep(state);
         done(Stage::Finish);
     }
@@ -127,11 +133,14 @@ impl Pipeline {
     }
 
     /// Groups the contacts into islands. Has all count as new, if the solver's batches will not do.
-    fn find_islands(&mut self, State { bodies, touches, .. }: &mut State) {
-        let Self { work, contacts, islands, solver, .. } = self;
+    fn find_islands(&mut self, state: &mut State) {
+        let Self { work, contacts, islands, solver, joints, .. } = self;
+        joints.list(state);
+        let State { bodies, touches, .. } = state;
         let is_afresh = contacts.are_all_new() || !solver.can_take_more(&work.clock);
-        let has_new_levels =
-            (is_afresh || islands.are_joined_by(contacts)) && islands.find(contacts, work, bodies);
+        let has_new_levels = (is_afresh || islands.are_joined_by(contacts))
+            && islands.find(contacts, &joints.pairs, work, bodies);
+        joints.is_outdated |= has_new_levels;
         if !contacts.are_all_new() && (is_afresh || has_new_levels) {
             solver.hand_back(contacts);
             contacts.compact(&work.scene(bodies), touches);
@@ -144,8 +153,8 @@ impl Pipeline {
     }
 
     fn replay_impacts(&mut self, state: &mut State, tick: u32) {
-        let Self { work, islands, reviews, .. } = self;
-        let context = &mut Context { state, work, islands, reviews };
+        let Self { work, islands, joints, reviews, .. } = self;
+        let context = &mut Context { state, work, islands, joints, reviews };
         if tick == 0 {
             self.impacts.begin_step(self.contacts.watched(), &self.pairs.bullets, context);
         }
@@ -184,7 +193,8 @@ impl Pipeline {
 
     fn sleep(&mut self, state: &mut State) {
         let has_slept = self.islands.sleep(state, &self.work.motion, self.work.clock.step);
-        if has_slept || self.impacts.has_woken || self.contacts.is_partial {
+        let has_broken = !state.joints.broken.is_empty();
+        if has_slept || has_broken || self.impacts.has_woken || self.contacts.is_partial {
             self.cache.clear();
         }
     }

@@ -37,10 +37,13 @@ pub(super) const SPRING_RADIANS: f32 = 1.25;
 pub(super) const LOADED_SPRING_RADIANS: f32 = 0.3;
 
 /// ... this many times over.
-pub(super) const HEAVY_LOAD: f32 = 16.0;
+pub(super) const HEAVY_LOAD: f32 = 4.0;
 
 /// Walls are this many times stiffer, because a whole pile rests on them.
 pub(super) const WALL_STIFFNESS: f32 = 2.0;
+
+/// Two faces resist tilting this many times as hard as sinking, or a tall stack would buckle.
+pub(super) const TILT_STIFFNESS: f32 = 4.0;
 
 /// The spring is heavily damped, so that it only ever restores and never bounces.
 pub(super) const DAMPING_RATIO: f32 = 10.0;
@@ -114,7 +117,7 @@ pub(super) const ANY_GAP: f32 = 1e18;
 pub(super) const CORNER_SINE: f32 = 1e-3;
 
 /// Two corners that pass each other within this do not catch, as if they were cut off. Crates in a
-/// row sag by different amounts, and what slides over them would trip.
+/// row sag by different amounts, and what slides over them, or onto a platform, would trip.
 pub(super) const GRAZE: f32 = 0.03;
 
 /// Parts without any thickness, points, borrow this share of the other's.
@@ -222,6 +225,52 @@ pub(super) const IMPACT_PRECISION: f32 = 1e-6;
 /// ... or this many times over.
 pub(super) const MOST_IMPACT_PASSES: u32 = 48;
 
+/// An impact is felt through this many of the nearest joints: a whole ragdoll, but not a whole net.
+pub(super) const JOINTS_PER_IMPACT: usize = 16;
+
+// Joints.
+
+/// Each sub-step aims anew at where the anchors will be this many times. Once, and a double
+/// pendulum gains energy.
+pub(super) const JOINT_PASSES: u32 = 2;
+
+/// The share of its error that a joint mends in a sub-step, ...
+pub(super) const MENDED_SHARE: f32 = 0.25;
+
+/// ... but at no more than this many times the size of its bodies a second, or radians, ...
+pub(super) const MENDING_SPEED: f32 = 8.0;
+
+/// ... plus this many times the error.
+pub(super) const FAR_MENDING_RATE: f32 = 2.0;
+
+/// How far a joint gives, as a share of what its bodies would. A bridge that is dead straight needs
+/// a little, ...
+pub(super) const TREE_COMPLIANCE: f32 = 3e-5;
+
+/// ... and joints in loops, which only take turns, need more to stay calm.
+pub(super) const LOOP_COMPLIANCE: f32 = 0.05;
+
+/// A row whose inverse mass has cancelled down to this share is only rounding.
+pub(super) const LEAST_PIVOT: f32 = 4e-6;
+
+/// Tension makes a link swing back into line. Beyond this many radians² a sub-step, that is damped.
+pub(super) const TAUT_SWING: f32 = 0.1;
+
+/// A spring that swings through more than this many radians in a sub-step is partly implicit.
+pub(super) const EXPLICIT_RADIANS: f32 = 0.5;
+
+/// A stiffer spring is as good as rigid, and its numbers could overflow.
+pub(super) const HIGHEST_HERTZ: f32 = 1e4;
+
+/// A servo or a grab heads for its target at this many times the distance, each second.
+pub(super) const APPROACH_RATE: f32 = 20.0;
+
+/// By default a grab can lift this many times its body's weight, ...
+pub(super) const GRAB_WEIGHTS: f32 = 50.0;
+
+/// ... or speed it up by this many times its size each second, if that is more.
+pub(super) const GRAB_ACCELERATION: f32 = 500.0;
+
 // Sleep.
 
 /// An island is at rest while none of its bodies moves more than this many times its bulk a second, ...
@@ -230,6 +279,10 @@ pub(super) const RESTING_SPEED: f32 = 0.1;
 /// ... and they move less than this in the mean. So a pile may sleep while a grain in it rattles,
 /// but a lone body must really have stopped.
 pub(super) const MEAN_RESTING_SPEED: f32 = 0.06;
+
+/// In that mean, no body counts as larger than its pull times this, in seconds². The slow roll of a
+/// boulder is as plain to see as that of a ball.
+pub(super) const RESTING_BULK: f32 = 1.0 / 30.0;
 
 /// That mean must also be steady enough to stay so low for this many seconds. A ball that rolls up
 /// a gentle slope is slow for a long time, but not at rest.

@@ -23,6 +23,7 @@ impl World {
         check_bodies(&self.state);
         check_index(&self.state, &parts);
         check_touches(&self.state);
+        check_joints(&self.state);
         // After an edit, touches and contacts are out of date until the next step.
         if self.pipeline.cache.is_filled() {
             self.check_pairs(&parts);
@@ -44,7 +45,8 @@ impl World {
             for &b in &parts[..place] {
                 let entries = [a, b].map(|part| bodies.owner_and_shape(part).0);
                 let [first, second] = entries.map(|entry| &entry.body);
-                if entries[0].id == entries[1].id || !first.meets(second) {
+                let owners = [a, b].map(|part| bodies.parts[part].body);
+                if owners[0] == owners[1] || !bodies.meet(owners) {
                     continue;
                 }
                 let Some(manifold) = bodies.placed(a).manifold(&bodies.placed(b), ANY_GAP) else {
@@ -136,4 +138,18 @@ fn check_touches(State { bodies, touches, .. }: &State) {
     let listed = bodies.indices().map(|body| touches.of(body).count()).sum::<usize>();
     assert_eq!(listed, 2 * touches.all().count());
     assert_eq!(touches[TouchIndex::NONE].status, Status::Apart);
+}
+
+/// Every joint is on the lists of its bodies and no other, and none has a body asleep under one awake.
+fn check_joints(State { bodies, joints, .. }: &State) {
+    for (id, entry) in &joints.all {
+        assert_eq!(entry.bodies.map(|body| bodies[body].id), entry.joint.bodies());
+        for body in entry.bodies {
+            assert!(joints.of(body).contains(&id));
+            let other = &bodies[entry.other_than(body)];
+            assert!(!(bodies[body].is_awake() && other.is_sleeping() && other.body.is_dynamic()));
+        }
+    }
+    let listed = bodies.indices().map(|body| joints.of(body).len()).sum::<usize>();
+    assert_eq!(listed, joints.all.values().map(|it| if it.is_grab() { 1 } else { 2 }).sum());
 }

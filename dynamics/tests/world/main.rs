@@ -7,6 +7,7 @@ mod closed_form;
 mod continuous;
 mod edits;
 mod events;
+mod joints;
 mod large;
 mod laws;
 mod piles;

@@ -113,6 +113,10 @@ impl Scene {
         self.world.add(Body::fixed(self.aabb(min, max)))
     }
 
+    pub(crate) fn cuts_time(&self) -> bool {
+        self.replay == Replay::UnevenTime
+    }
+
     pub(crate) fn cuts_floors(&self) -> bool {
         matches!(self.replay, Replay::Tiles | Replay::Segments | Replay::Wedges)
     }
@@ -154,7 +158,7 @@ impl Scene {
         let mut events = Vec::new();
         for _ in 0..steps {
             let cut = self.clock.random_range(0.0..DT);
-            let is_cut = self.replay == Replay::UnevenTime;
+            let is_cut = self.cuts_time();
             for &dt in if is_cut { vec![cut, DT - cut] } else { vec![DT] }.iter() {
                 self.world.step(dt);
                 events.extend(self.world.events().filter(

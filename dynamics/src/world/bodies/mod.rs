@@ -3,7 +3,9 @@
 //! A [`Body`] is the truth about itself. A step copies the awake ones into [`Motion`], works on
 //! that, and copies the result back.
 
+mod exclusions;
 mod motion;
+mod motions;
 
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
@@ -11,17 +13,13 @@ use std::sync::Arc;
 use carom_geometry::prelude::*;
 use slotmap::SlotMap;
 
-pub(super) use self::motion::{Motion, Motions, Size};
+use self::exclusions::Exclusions;
+pub(super) use self::motion::{Motion, Size};
+pub(super) use self::motions::Motions;
 use super::clock::Level;
 use super::storage::{Paged, Slab, index_type};
 use crate::body::Thickness;
-use crate::{Body, BodyKind, Layers};
-
-slotmap::new_key_type! {
-    /// Names a body in a [`World`](super::World). Once the body is removed, its id names nothing
-    /// for good. An id means nothing to another world, unless that is a clone.
-    pub struct BodyId;
-}
+use crate::{Body, BodyId, BodyKind, Layers};
 
 /// One convex part of a body, with what is needed to tell the body after it has been removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,12 +126,14 @@ pub(super) struct Bodies {
     part_slab: Slab,
     /// By [`SolverIndex`], so the first is not a body.
     pub(super) awake: Vec<Awake>,
+    pub(super) exclusions: Exclusions,
 }
 
 impl Default for Bodies {
     fn default() -> Self {
-        let (indices, entries, entry_slab, parts, part_slab) = Default::default();
-        Self { indices, entries, entry_slab, parts, part_slab, awake: vec![Awake::default()] }
+        let (indices, entries, entry_slab, parts, part_slab, exclusions) = Default::default();
+        let awake = vec![Awake::default()];
+        Self { indices, entries, entry_slab, parts, part_slab, awake, exclusions }
     }
 }
 
@@ -231,6 +231,11 @@ impl Bodies {
     pub(super) fn placed(&self, part: PartIndex) -> Shape {
         let (entry, shape) = self.owner_and_shape(part);
         shape.placed(entry.body.pose)
+    }
+
+    /// Whether two bodies take notice of each other.
+    pub(super) fn meet(&self, pair @ [a, b]: [BodyIndex; 2]) -> bool {
+        self[a].body.meets(&self[b].body) && !self.exclusions.contains(pair)
     }
 
     /// A part as the user knows it.

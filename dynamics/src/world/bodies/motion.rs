@@ -2,14 +2,12 @@
 
 use carom_geometry::glam::{Vec2Swizzles, Vec3, Vec4, Vec4Swizzles, vec4};
 use carom_geometry::prelude::*;
-use fearless_simd::prelude::*;
 
 use super::{Bodies, Entry, SolverIndex};
 use crate::Body;
 use crate::body::Extent;
 use crate::motion::{acceleration, decay, turned};
 use crate::world::clock::{Clock, Level};
-use crate::world::lanes::{Lanes, Vectors, Wide, columns, each_lane, rows};
 use crate::world::tolerances::{DRIFT, STRAYING};
 
 /// What gravity, forces and damping do to a velocity in one sub-step.
@@ -247,74 +245,7 @@ fn rates(body: &Body, gravity: Vec2) -> (Vec4, Vec4) {
     (vec4(body.velocity.x, body.velocity.y, body.spin, 0.0), vec4(linear.x, linear.y, angular, 0.0))
 }
 
-/// These indices, in a form which tells the compiler that they are within a [padded](Motion::pad)
-/// array. Checking each would take a quarter of the solver's time.
-#[inline(always)]
-fn masked(length: usize, bodies: &Lanes<SolverIndex>) -> Lanes<usize> {
-    assert!(length.is_power_of_two());
-    each_lane!(lane => usize::from(bodies[lane]) & (length - 1))
-}
-
 fn reset<T: Default>(array: &mut Vec<T>) {
     array.clear();
     array.push(T::default());
-}
-
-/// The velocities, or the shifts, of eight bodies.
-#[derive(Clone, Copy)]
-pub(crate) struct Motions<S: Simd> {
-    pub(crate) linear: Vectors<S>,
-    pub(crate) angular: Wide<S>,
-}
-
-impl<S: Simd> Motions<S> {
-    #[inline(always)]
-    pub(crate) fn gather(simd: S, array: &[Vec4], bodies: &Lanes<SolverIndex>) -> Self {
-        let bodies = masked(array.len(), bodies);
-        let [x, y, angular, _] = columns(simd, each_lane!(lane => array[bodies[lane]]));
-        Self { linear: Vectors { x, y }, angular }
-    }
-
-    /// For the two sides of eight contacts.
-    #[inline(always)]
-    pub(crate) fn gather_both(
-        simd: S,
-        array: &[Vec4],
-        bodies: &[Lanes<SolverIndex>; 2],
-    ) -> [Self; 2] {
-        [Self::gather(simd, array, &bodies[0]), Self::gather(simd, array, &bodies[1])]
-    }
-
-    /// Writes them back. No two lanes may have changed the same body.
-    #[inline(always)]
-    pub(crate) fn scatter_both(
-        [a, b]: [Self; 2],
-        array: &mut [Vec4],
-        bodies: &[Lanes<SolverIndex>; 2],
-    ) {
-        a.scatter(array, &bodies[0]);
-        b.scatter(array, &bodies[1]);
-    }
-
-    #[inline(always)]
-    fn scatter(self, array: &mut [Vec4], bodies: &Lanes<SolverIndex>) {
-        // A zero that the compiler knew of would lead it to slower shuffles.
-        let nothing = Wide::splat(self.angular.simd, array[SolverIndex::GROUND].w);
-        let rows = rows([self.linear.x, self.linear.y, self.angular, nothing]);
-        let bodies = masked(array.len(), bodies);
-        let _ = each_lane!(lane => array[bodies[lane]] = rows[lane]);
-    }
-
-    /// These shifts, after going on at `velocity` for `time`.
-    #[inline(always)]
-    pub(crate) fn after(self, velocity: Self, time: Wide<S>) -> Self {
-        let linear = self.linear + velocity.linear * time;
-        Self { linear, angular: self.angular + velocity.angular * time }
-    }
-
-    /// The motion of the point that is at `anchor` from the centre of mass.
-    #[inline(always)]
-    pub(crate) fn at(self, anchor: Vectors<S>) -> Vectors<S> {
-        self.linear + anchor.perp() * self.angular
-    }
 }

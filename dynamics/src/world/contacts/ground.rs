@@ -17,6 +17,7 @@ use super::narrow::Contact;
 use super::scene::{Placed, Scene};
 use crate::world::bodies::ProxyIndex;
 use crate::world::pairs::Hull;
+use crate::world::tolerances::GRAZE;
 
 /// A flat side of a part, as seen from the centre of mass of the body that meets it.
 #[derive(Clone, Copy, Debug)]
@@ -54,11 +55,14 @@ pub(crate) fn smooth(
 
     let [nearest, furthest] =
         stretch(&manifold, tolerance).map(|point| point - manifold.normal * (skin / 2.0));
-    let Some(cover) = cover_of(nearest, manifold.normal) else { return true };
     let rest = [furthest, nearest.midpoint(furthest)];
-    if furthest != nearest && rest.iter().any(|&point| cover_of(point, manifold.normal).is_none()) {
-        return true;
-    }
+    let is_all_covered = |_: &Placed| {
+        furthest == nearest || rest.iter().all(|&it| cover_of(it, manifold.normal).is_some())
+    };
+    let Some(cover) = cover_of(nearest, manifold.normal).filter(is_all_covered) else {
+        return way_round(contact, scene)
+            .is_none_or(|(corner, way)| cover_of(corner, way).is_some());
+    };
 
     let (wall, body) = (scene.placed(wall, body, time), scene.placed(body, body, time));
     let center = body.pose.apply(body.shape.centroid());
@@ -72,14 +76,22 @@ pub(crate) fn smooth(
     } else if cover.contains(center) {
         return false;
     } else {
-        let carried_on = cover.best_face(is_in_front, |face| face.height_of(nearest));
-        let up = carried_on.map_or(center - nearest, |face| face.normal);
         let is_exposed = |&Face { ends: [start, end], normal }: &Face| {
             [start.midpoint(end), start, end].iter().any(|&it| cover_of(it, normal).is_none())
         };
-        let face = wall.best_face(|it| is_in_front(it) && is_exposed(it), |it| it.normal.dot(up));
+        let is_outline = |face: &Face| is_in_front(face) && is_exposed(face);
+        let carried_on = cover.best_face(is_outline, |face| face.height_of(nearest));
+        // What falls away behind the cover is out of reach, until the body is past its end.
+        let is_in_reach = |face: &Face| {
+            carried_on.is_none_or(|cover| {
+                let [start, end] = face.ends.map(|end| cover.height_of(end));
+                start.max(end) > tolerance || start.min(end) > -tolerance
+            })
+        };
+        let up = carried_on.map_or(center - nearest, |face| face.normal);
+        let face = wall.best_face(|it| is_in_reach(it) && is_outline(it), |it| it.normal.dot(up));
         if face.is_none() {
-            return false; // Only a corner of the wall reaches the outline.
+            return false;
         }
         face
     };
@@ -87,6 +99,22 @@ pub(crate) fn smooth(
         contact.manifold = against_face(face, body, &manifold, skin);
     }
     true
+}
+
+/// If the body only [grazes](GRAZE) a corner of the wall: that corner, and the way round it.
+fn way_round(contact: &Contact, scene: &Scene) -> Option<(Vec2, Vec2)> {
+    let Contact { manifold, pair: pair @ [wall, body], time, thickness, skin, .. } = *contact;
+    let (tangent, graze) = (manifold.normal.perp(), GRAZE * thickness);
+    let width = (manifold.anchors[1] - manifold.anchors[0]).dot(tangent).abs();
+    if width > graze || skin > 0.0 || scene.proxies.all[body].radius > 0.0 {
+        return None;
+    }
+    let sliding = manifold.closing(0, tangent, scene.velocities(pair)).abs() * (scene.step - time);
+    let (wall, body) = (scene.placed(wall, body, time), scene.placed(body, body, time));
+    let inset = |way: Vec2| wall.height(way) + body.height(-way);
+    let way = [tangent, -tangent].into_iter().find(|&way| inset(way) + sliding <= graze)?;
+    let point = manifold.anchors[0] - manifold.normal * (manifold.separations[0] / 2.0);
+    Some((point + way * (wall.height(way) - point.dot(way)), way))
 }
 
 /// The ends of the stretch of the wall along which the body is as near as anywhere, or overlaps it.

@@ -109,8 +109,8 @@ impl<S: Simd, const N: usize> Hulls<S, N> {
     #[inline(always)]
     fn height_above(&self, face: Edge<S>) -> Wide<S> {
         let mut lowest = face.normal.dot(self.vertices[0]);
-        for corner in 1..self.count() {
-            lowest = lowest.min(face.normal.dot(self.vertices[corner]));
+        for &vertex in &self.vertices[1..self.count()] {
+            lowest = lowest.min(face.normal.dot(vertex));
         }
         lowest - face.normal.dot(face.start)
     }

@@ -125,6 +125,7 @@ impl Findings {
             .select(thickness * WALL_BEND, thickness * BODY_BEND);
 
         let sideways = manifolds.inset + sliding.perp_dot(manifolds.normal).abs() * step + bend;
+        // Whether a wall is only grazed depends on the walls beside it: see `smooth`.
         let is_real =
             eight.has_wall | sideways.simd_gt(thickness * GRAZE) | eight.skin.simd_gt(0.0);
         let is_near = is_real & gap.simd_lt(margin);

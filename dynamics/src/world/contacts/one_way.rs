@@ -22,13 +22,21 @@ impl Passage {
         if sides == [None; 2] {
             return Self::Solid;
         }
-        let mut outwards = sides.into_iter().zip([manifold.normal, -manifold.normal]);
-        let is_on_solid_side =
-            outwards.all(|(side, out)| side.is_none_or(|side| side.dot(out) >= ONE_WAY_COSINE));
+        let parts = scene.proxies.parts(pair);
+        let is_on_solid_side = (0..2).all(|own| {
+            let outwards = [manifold.normal, -manifold.normal][own];
+            // A compound goes through as a whole, or it would hang by its shoulders.
+            let is_halfway = || {
+                let other = scene.proxies.labels[pair[1 - own]].body;
+                let mut siblings = scene.bodies.parts_of(other).filter(|&it| it != parts[1 - own]);
+                siblings.any(|it| touches[touches.find([parts[own], it])].status == Status::Passing)
+            };
+            sides[own].is_none_or(|side| side.dot(outwards) >= ONE_WAY_COSINE && !is_halfway())
+        });
         if manifold.separation() > 0.0 {
             return if is_on_solid_side { Self::Solid } else { Self::Open };
         }
-        let is_solid = match touches[touches.find(scene.proxies.parts(pair))].status {
+        let is_solid = match touches[touches.find(parts)].status {
             Status::Touching => true,
             Status::Passing => false,
             // It has not arrived, but appeared, if it is deep inside already.

@@ -66,6 +66,8 @@ fn update(contact: &Contact, review: &Review, scene: &Scene, touches: &mut Touch
         let normal = if review.load.is_some() { review.normal } else { meeting.normal };
         touch =
             touches.begin(Meeting { normal, ..meeting }, review.impulse + to_come, scene.bodies);
+    } else if review.load.is_some() {
+        touches.credit(touch, review.impulse + to_come);
     }
     if let Some(load) = review.load {
         touches.set_load(touch, load);

@@ -5,18 +5,22 @@
 //! moment that they meet, and resolves the hits in order of time; each changes its bodies'
 //! velocities as of its own moment. The next round follows those bodies to whatever they hit next.
 
+mod axis;
 mod follow;
+mod jointed;
 mod replay;
 mod resolve;
 mod track;
 
 use carom_geometry::glam::Vec4;
 
+use self::jointed::JointRows;
 use self::resolve::Row;
 use self::track::{Track, Tracks};
 use super::bodies::SolverIndex;
 use super::contacts::{Contact, Review, Scene, Watch, Workspace};
 use super::islands::Islands;
+use super::joint_solver::JointSolver;
 use super::pairs::{Neighbours, Pair, Proxies, stride};
 use super::state::State;
 
@@ -25,6 +29,7 @@ pub(super) struct Context<'a> {
     pub(super) state: &'a mut State,
     pub(super) work: &'a mut Workspace,
     pub(super) islands: &'a mut Islands,
+    pub(super) joints: &'a mut JointSolver,
     /// Gets the pairs that have hit.
     pub(super) reviews: &'a mut Vec<Review>,
 }
@@ -77,6 +82,7 @@ pub(super) struct Impacts {
     /// The bits of each hit's time, and below them its index.
     order: Vec<u64>,
     rows: Vec<Row>,
+    joint_rows: JointRows,
     /// With the velocities that they get back.
     halted: Vec<(SolverIndex, Vec4)>,
     found: Vec<Pair>,

@@ -80,6 +80,7 @@ impl Impacts {
             islands.adopt([b, a][side], motion.len());
             self.tracks.cover(motion.len());
             (contact.pair, self.has_woken) = (proxies.renewed(pair, bodies), true);
+            context.joints.take_in_woken(context.state, context.work, context.islands);
         }
 
         let (bodies, time) = (context.work.proxies.solver_indices(contact.pair), contact.time);
@@ -139,7 +140,13 @@ impl Impacts {
                 row.times[side] = track.since;
             }
         }
-        solve_together(rows, &mut context.work.motion);
+        if !context.joints.is_empty() {
+            for row in rows.iter() {
+                self.joint_rows.add_around(row.bodies, row.times[1], &mut self.tracks, context);
+            }
+        }
+        solve_together(rows, &mut self.joint_rows, &mut context.work.motion);
+        self.joint_rows.report(&mut context.state.joints);
         for rows in rows.chunk_by(|a, b| a.hit == b.hit) {
             report(&self.hits[rows[0].hit].contact, rows.iter().map(Row::impulse).sum(), context);
         }

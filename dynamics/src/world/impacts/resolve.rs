@@ -1,58 +1,12 @@
 //! The impulses of an impact.
 
-use carom_geometry::glam::{Vec4, Vec4Swizzles};
-use carom_geometry::prelude::*;
-
+use super::axis::Axis;
+use super::jointed::JointRows;
 use crate::world::bodies::{Motion, SolverIndex};
 use crate::world::contacts::Contact;
 use crate::world::pairs::Proxy;
 use crate::world::tolerances::{IMPACT_PRECISION, MOST_IMPACT_PASSES, SAME_POINT};
 use crate::{bounce_impulse, pair_friction};
-
-/// One direction in which one point of contact pushes.
-#[derive(Clone, Copy, Debug)]
-struct Axis {
-    /// For each body, (direction, lever, 0): times its velocity, that is its speed along the axis.
-    jacobian: [Vec4; 2],
-    /// What a unit impulse does to each body's velocity.
-    effects: [Vec4; 2],
-    /// What a unit impulse does to the closing speed: the total inverse mass, spin included.
-    inverse_mass: f32,
-    impulse: f32,
-}
-
-impl Axis {
-    #[inline]
-    fn new(direction: Vec2, anchors: [Vec2; 2], proxies: [&Proxy; 2]) -> Self {
-        let jacobian =
-            anchors.map(|anchor| direction.extend(anchor.perp_dot(direction)).extend(0.0));
-        let [a, b] = [0, 1].map(|side| jacobian[side] * proxies[side].material().xxyy());
-        let inverse_mass = (a * jacobian[0] + b * jacobian[1]).element_sum();
-        Self { jacobian, effects: [-a, b], inverse_mass, impulse: 0.0 }
-    }
-
-    #[inline]
-    fn closing(&self, [a, b]: [SolverIndex; 2], motion: &Motion) -> f32 {
-        (self.jacobian[0] * motion.velocity[a] - self.jacobian[1] * motion.velocity[b])
-            .element_sum()
-    }
-
-    /// Makes the impulse `total`, and returns by how much that changed the closing speed.
-    #[inline]
-    fn set(
-        &mut self,
-        total: f32,
-        bodies: [SolverIndex; 2],
-        times: [f32; 2],
-        motion: &mut Motion,
-    ) -> f32 {
-        let change = total - std::mem::replace(&mut self.impulse, total);
-        for side in usize::from(bodies[0] == SolverIndex::GROUND)..2 {
-            motion.redirect(bodies[side], self.effects[side] * change, times[side]);
-        }
-        change.abs() * self.inverse_mass
-    }
-}
 
 /// One point of contact of one impact.
 #[derive(Clone, Copy, Debug)]
@@ -87,7 +41,7 @@ impl Row {
             return None;
         }
         let (bodies, anchors) = ([a.solver, b.solver], manifold.anchors_of(point));
-        let normal = Axis::new(manifold.normal, anchors, proxies);
+        let normal = Axis::at(anchors, manifold.normal, proxies);
         let closing = normal.closing(bodies, motion);
         let change = match closing > contact.bounce_speed {
             true => bounce_impulse(closing + gained, contact.restitution, 1.0),
@@ -99,7 +53,7 @@ impl Row {
             times: [contact.time; 2],
             friction: pair_friction(a.friction, b.friction),
             normal,
-            tangent: Axis::new(manifold.normal.perp(), anchors, proxies),
+            tangent: Axis::at(anchors, manifold.normal.perp(), proxies),
             target: closing - change,
             closing_before: closing,
         })
@@ -123,8 +77,7 @@ impl Row {
     fn bounce_with(&mut self, other: &mut Self, motion: &mut Motion) {
         let excess =
             [&*self, &*other].map(|row| row.normal.closing(row.bodies, motion) - row.target);
-        let (Axis { jacobian, .. }, Axis { effects, .. }) = (self.normal, other.normal);
-        let cross = (jacobian[1] * effects[1] - jacobian[0] * effects[0]).element_sum();
+        let cross = self.normal.coupling(&other.normal);
         let (own, share) = (self.normal.inverse_mass, cross / other.normal.inverse_mass);
         let first = (excess[0] - share * excess[1]) / (own - cross * share).max(SAME_POINT * own);
         let second = (excess[1] - cross * first.max(0.0)) / other.normal.inverse_mass;
@@ -144,12 +97,12 @@ impl Row {
     }
 }
 
-/// Rows that share bodies take turns until they agree. Friction comes after the bounce is settled,
+/// Rows that share bodies, and the joints of those, take turns until they agree. Friction comes after the bounce is settled,
 /// because then neither can add energy.
 #[inline]
-pub(super) fn solve_together(rows: &mut [Row], motion: &mut Motion) {
+pub(super) fn solve_together(rows: &mut [Row], joints: &mut JointRows, motion: &mut Motion) {
     let fastest = rows.iter().map(|row| row.closing_before).fold(0.0, f32::max);
-    let passes = if rows.len() == 1 { 1 } else { MOST_IMPACT_PASSES };
+    let passes = if rows.len() == 1 && joints.is_empty() { 1 } else { MOST_IMPACT_PASSES };
     for both in rows.chunk_by_mut(|a, b| a.hit == b.hit) {
         if let [first, second] = both {
             first.bounce_with(second, motion);
@@ -158,7 +111,7 @@ pub(super) fn solve_together(rows: &mut [Row], motion: &mut Motion) {
     let mut settle = |solve: fn(&mut Row, &mut Motion) -> f32| {
         for _ in 0..passes {
             let largest_change = rows.iter_mut().map(|row| solve(row, motion)).fold(0.0, f32::max);
-            if largest_change <= IMPACT_PRECISION * fastest {
+            if largest_change.max(joints.hold(motion)) <= IMPACT_PRECISION * fastest {
                 break;
             }
         }

@@ -1,4 +1,4 @@
-//! Islands: the sets of dynamic bodies that contacts join.
+//! Islands: the sets of dynamic bodies that contacts and joints join.
 //!
 //! The solver passes nothing from one to another. So whatever has to be decided for many
 //! bodies at once is decided for an island: its sub-steps, its budget of impacts, and its sleep.
@@ -29,6 +29,8 @@ pub(super) struct Island {
     strain_bits: u64,
     mass: f32,
     heaviest: f32,
+    /// Whether none of its bodies is near another. Then there is no pile to sag.
+    is_only_jointed: bool,
     pub(super) level: Level,
     /// How many more impacts between its bodies it can have in their exact order, in this step.
     budget: u32,
@@ -55,6 +57,7 @@ impl Islands {
     pub(super) fn find(
         &mut self,
         contacts: &Contacts,
+        jointed: &[[SolverIndex; 2]],
         work: &mut Workspace,
         bodies: &mut Bodies,
     ) -> bool {
@@ -68,6 +71,8 @@ impl Islands {
         }
         let impacts = contacts.watched().iter().filter(|it| proxies.is_plain(it.pair));
         impacts.for_each(|it| join(parents, proxies.solver_indices(it.pair)));
+
+        jointed.iter().for_each(|&pair| join(parents, pair));
 
         all.clear();
         of_body.clear();
@@ -87,6 +92,12 @@ impl Islands {
                     if size.mass > island.heaviest { size.mass } else { island.heaviest },
                 );
                 island.strain_bits += u64::from(strain.to_bits());
+            }
+        }
+        if !jointed.is_empty() {
+            jointed.iter().for_each(|pair| all[of_body[pair[0]]].is_only_jointed = true);
+            for link in links.iter().filter(|link| link.joins()) {
+                all[of_body[link.bodies[0]]].is_only_jointed = false;
             }
         }
         clock.finest = all.iter_mut().map(Island::plan).max().unwrap_or_default();
@@ -155,7 +166,7 @@ impl Islands {
 
 impl Island {
     fn plan(&mut self) -> Level {
-        if self.pulled > 1 {
+        if self.pulled > 1 && !self.is_only_jointed {
             // Small bodies under strong gravity get more sub-steps, and so stiffer contacts.
             let strain = f32::from_bits((self.strain_bits / u64::from(self.pulled)) as u32);
             let depth = self.pulled.min(DEEP_PILE) as f32 / DEEP_PILE as f32;

@@ -1,6 +1,6 @@
 //! Deciding which islands sleep.
 
-use carom_geometry::glam::Vec4;
+use carom_geometry::glam::{Vec2, Vec4};
 
 use super::Islands;
 use crate::Body;
@@ -18,6 +18,7 @@ pub(super) struct Rest {
     /// The least of its bodies' [`rested`](crate::world::bodies::Awake::rested).
     seconds: f32,
     is_supported: bool,
+    /// By a kinematic body or a motor.
     is_carried: bool,
     is_coasting: bool,
 }
@@ -32,7 +33,7 @@ impl Islands {
 
     /// Sends the islands that have rested long enough to sleep. Returns whether there were any.
     pub(crate) fn sleep(&mut self, state: &mut State, motion: &Motion, step: f32) -> bool {
-        let State { bodies, touches, .. } = state;
+        let State { bodies, touches, joints, .. } = state;
         if self.unchecked < SLEEP_INTERVAL || !self.time_rest(bodies, motion, step) {
             return false;
         }
@@ -46,6 +47,14 @@ impl Islands {
                         rest.is_supported |= touch.force > 0.0;
                         rest.is_carried |= other.is_awake();
                     }
+                }
+                for &id in joints.of(awake.body).iter().filter(|_| body.is_dynamic()) {
+                    let (entry, joint) = (&joints[id], &joints[id].joint);
+                    let other = &bodies[entry.other_than(awake.body)];
+                    rest.is_carried |=
+                        joint.is_driven() || other.is_awake() && !other.body.is_dynamic();
+                    rest.is_supported |= (entry.is_grab() || !other.body.is_dynamic())
+                        && (joint.force() != Vec2::ZERO || joint.torque() != 0.0);
                 }
             }
         }
@@ -76,12 +85,14 @@ impl Islands {
             // From the move, and not the velocity, which does not show an overlap being pushed out.
             let (size, moved) = (motion.size[solver], motion.shift[solver] - self.starts[solver]);
             let distance = size.span(moved).max(moved.z.abs() * size.bulk);
-            let speed = distance / (size.bulk * step).max(f32::MIN_POSITIVE);
+            let bulk = if size.pull > 0.0 { size.pull * RESTING_BULK } else { size.bulk };
+            let [own_speed, speed] = [size.bulk, bulk.min(size.bulk)]
+                .map(|it| distance / (it * step).max(f32::MIN_POSITIVE));
             let rest = &mut self.of_mut(solver.into()).rest;
             rest.total_speed += speed;
             rest.gained_speed += speed - std::mem::replace(&mut awake.speed, speed);
             (rest.top_speed, rest.seconds) =
-                (rest.top_speed.max(speed), rest.seconds.min(awake.rested));
+                (rest.top_speed.max(own_speed), rest.seconds.min(awake.rested));
         }
         let mut is_time = false;
         for (solver, awake) in bodies.awake.iter_mut().enumerate().skip(1) {

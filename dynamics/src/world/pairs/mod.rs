@@ -72,6 +72,12 @@ impl Pairs {
             self.add(a, b, proxies);
         }
         self.sweeps.clear();
+        if !bodies.exclusions.is_empty() {
+            let Self { plain, with_surfaces, with_sleepers, with_sensors, .. } = self;
+            for list in plain.iter_mut().chain([with_surfaces, with_sleepers, with_sensors]) {
+                list.retain(|&pair| !proxies.is_excluded(pair, bodies));
+            }
+        }
         self.sort_surfaces();
     }
 

@@ -56,12 +56,13 @@ impl Neighbours<'_> {
         walls_only: bool,
         pairs: &mut Vec<Pair>,
     ) {
-        let motion = self.motion;
+        let (motion, bodies) = (self.motion, self.bodies);
         for proxy in self.proxies_of(body).map(ProxyIndex) {
             let sweep = self.proxies.sweep(proxy, motion, times);
             self.visit(&sweep, walls_only, |other, proxies| {
                 if proxies.labels[proxy].meets(&proxies.labels[other])
                     && sweep.meets(&proxies.sweep(other, motion, times))
+                    && !proxies.is_excluded([proxy, other], bodies)
                 {
                     pairs.push(proxies.ordered(proxy, other));
                 }

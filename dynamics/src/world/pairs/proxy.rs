@@ -253,6 +253,12 @@ impl Proxies {
         [self.all[a].part, self.all[b].part]
     }
 
+    /// Whether a joint keeps the two from meeting.
+    #[inline]
+    pub(super) fn is_excluded(&self, pair: Pair, bodies: &Bodies) -> bool {
+        bodies.exclusions.contains(pair.map(|proxy| self.labels[proxy].body))
+    }
+
     #[inline]
     pub(crate) fn has_sensor(&self, [a, b]: Pair) -> bool {
         self.labels[a].is_sensor | self.labels[b].is_sensor

@@ -56,7 +56,7 @@ impl Group {
             length,
             per_second: 1.0 / length,
             gravity_kick: gravity * length,
-            trust: (2.0 * length / level.longest_sub_step()).min(1.0),
+            trust: clock.trust(level),
             between_bodies: Softness::new(frequency, length),
             against_walls: Softness::new(WALL_STIFFNESS * frequency, length),
         };

@@ -99,8 +99,8 @@ impl Solver {
         }
     }
 
-    /// Applies gravity and the contacts to the islands that begin a sub-step after so many ticks.
-    pub(super) fn solve(
+    /// Applies gravity to the islands that begin a sub-step after so many ticks.
+    pub(super) fn accelerate(
         &mut self,
         work: &mut Workspace,
         contacts: &Contacts,
@@ -114,7 +114,13 @@ impl Solver {
                 dispatch!(work.simd, simd => group.bounce(simd, motion));
             }
             motion.accelerate(&group.bodies, group.sub_step.length);
-            dispatch!(work.simd, simd => group.solve(simd, motion));
+        }
+    }
+
+    /// Applies the contacts to the same islands.
+    pub(super) fn solve(&mut self, work: &mut Workspace, ticks: u32) {
+        for group in self.due(&work.clock, ticks) {
+            dispatch!(work.simd, simd => group.solve(simd, &mut work.motion));
         }
     }
 

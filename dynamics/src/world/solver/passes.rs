@@ -19,8 +19,7 @@ pub(super) struct SubStep {
     pub(super) per_second: f32,
     /// The speed that gravity adds.
     pub(super) gravity_kick: f32,
-    /// The share of the way from its old load to the new that a touch goes. It is less than 1 after
-    /// a very short step: an impulse over so little time is a huge force, and a bad guess at the next.
+    /// See [`Clock::trust`](crate::world::clock::Clock::trust).
     pub(super) trust: f32,
     pub(super) between_bodies: Softness,
     pub(super) against_walls: Softness,
@@ -107,12 +106,19 @@ impl<const POINTS: usize> Batch<POINTS> {
             // Another bounce has set these closing, and their own comes in the next sub-step.
             self.muted |= self.impacts::<S, WALLS>(excess, sub_step) & self.crowded;
         }
+        let separations: [_; POINTS] =
+            each_point!(point => load(simd, &self.points[point].separation));
+        let mut overlaps: [_; POINTS] =
+            each_point!(point => (-separations[point] - thickness * IGNORED_OVERLAP).max(zero));
+        if POINTS == 2 {
+            let tilt = (overlaps[0] - overlaps[POINTS - 1]) * ((TILT_STIFFNESS - 1.0) / 2.0);
+            (overlaps[0], overlaps[POINTS - 1]) = (overlaps[0] + tilt, overlaps[POINTS - 1] - tilt);
+        }
         // ANCHOR: solve
         for point in 0..POINTS {
             // Bodies that are apart may close their gap, and no more. Overlapping ones must part.
-            let separation = load(simd, &self.points[point].separation);
-            let overlap = (-separation - thickness * IGNORED_OVERLAP).max(zero);
-            let parting = overlap.min(load(simd, &self.pushed_overlap)) * softness.bias_rate;
+            let (separation, most) = (separations[point], load(simd, &self.pushed_overlap));
+            let parting = overlaps[point].min(most).max(-most) * softness.bias_rate;
             let is_apart = separation.simd_gt(zero);
             excess[point] += is_apart.select(separation * -sub_step.per_second, parting);
             scale[point] = is_apart.select(zero + 1.0, zero + softness.mass_scale);

@@ -4,9 +4,10 @@ use std::mem::take;
 use std::sync::Arc;
 
 use carom_geometry::prelude::*;
+use rustc_hash::FxHashMap;
 
-use crate::Layers;
-use crate::world::bodies::{BodyId, BodyPart};
+use crate::world::bodies::BodyPart;
+use crate::{BodyId, Layers};
 
 /// Two bodies that touch, or a sensor and a body inside it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,9 +67,25 @@ pub(crate) struct Events {
     /// Shared, so that the user can hold on to them while changing the world.
     pub(crate) published: Arc<Vec<Event>>,
     pub(super) pending: Vec<Event>,
+    /// For each two bodies that have begun to touch in this step, the place of that event.
+    pub(super) beginnings: FxHashMap<u64, u32>,
 }
 
 impl Events {
+    pub(super) fn begin(&mut self, bodies: u64, collision: Collision) {
+        self.beginnings.insert(bodies, self.pending.len() as u32);
+        self.pending.push(Event::Began(collision));
+    }
+
+    /// A landing may be shared by several parts, and by the solver and an impact.
+    pub(super) fn credit(&mut self, bodies: u64, impulse: f32) {
+        if let Some(&place) = self.beginnings.get(&bodies)
+            && let Event::Began(collision) = &mut self.pending[place as usize]
+        {
+            collision.impulse += impulse;
+        }
+    }
+
     pub(crate) fn publish(&mut self) {
         match Arc::get_mut(&mut self.published) {
             Some(published) => std::mem::swap(published, &mut self.pending),

@@ -199,10 +199,18 @@ impl Touches {
         let touch = &mut self.graph[index];
         (touch.status, touch.normal) = (Status::Touching, oriented(meeting.normal, meeting.parts));
         let is_compound = |&body: &BodyIndex| bodies[body].body.local_shape().parts().len() > 1;
+        let both = key(touch.bodies[0].0, touch.bodies[1].0);
         if !touch.bodies.iter().any(is_compound) || self.count(index) == 1 {
-            self.events.pending.push(Event::Began(meeting.collision(impulse, bodies)));
+            self.events.begin(both, meeting.collision(0.0, bodies));
         }
+        self.events.credit(both, impulse);
         index
+    }
+
+    /// Adds to the impulse of a touch's beginning, if that was in this step.
+    pub(super) fn credit(&mut self, index: TouchIndex, impulse: f32) {
+        let [a, b] = self[index].bodies;
+        self.events.credit(key(a.0, b.0), impulse);
     }
 
     /// Notes that one part is passing through the other.
@@ -244,6 +252,7 @@ impl Touches {
 
     /// Ends the touches that have parted, and those that have not been seen.
     pub(super) fn end_step(&mut self, bodies: &Bodies) {
+        self.events.beginnings.clear();
         while let Some((touch, meeting)) = self.parted.pop() {
             self.end(touch, Some(meeting), bodies);
         }

@@ -57,10 +57,14 @@ fn a_slow_gas_of_squares_keeps_its_energy_closely() {
 
 #[test]
 fn a_heavy_crate_does_not_rebound_from_a_light_one() {
+    [2.0, 5.0, 15.0, 100.0].into_iter().for_each(assert_no_rebound);
+}
+
+fn assert_no_rebound(mass: f32) {
     everywhere(PIXEL_GRAVITY, 32.0, |mut scene| {
         scene.floor([-500.0, -32.0], 500.0);
         scene.world.add(scene.crate_([0.0, 0.0], [32.0, 32.0]).with_mass(1.0));
-        let heavy = scene.world.add(scene.crate_([0.0, 132.0], [32.0, 164.0]).with_mass(100.0));
+        let heavy = scene.world.add(scene.crate_([0.0, 132.0], [32.0, 164.0]).with_mass(mass));
         scene.run(27); // The fall takes 26.8 steps.
         let heights = (0..2 * SECOND).map(|_| (scene.run(1), scene.position(heavy).y - 48.0).1);
         let rebound = heights.fold(0.0, f32::max);

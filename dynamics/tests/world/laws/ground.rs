@@ -176,3 +176,87 @@ fn a_crate_or_a_ball_keeps_its_speed_on_level_ground() {
         });
     }
 }
+
+/// A box, a crate, a capsule and a ball, each 1 wide and standing at `x`.
+fn sliders(scene: &Scene, x: f32) -> [Body; 4] {
+    let [feet, head] = [0.5, 1.5].map(|y| scene.circle([x, y], 0.5));
+    [
+        Body::dynamic(scene.aabb([x - 0.5, 0.0], [x + 0.5, 2.0])),
+        scene.crate_([x - 0.5, 0.0], [x + 0.5, 0.5]),
+        Body::dynamic(Capsule::new(feet.center, head.center, feet.radius)).without_spin(),
+        Body::dynamic(feet),
+    ]
+}
+
+/// Each of [`sliders`] starts at x = −2, and must still have its speed a little way past x = 0.
+fn assert_nothing_trips(add_ground: impl Fn(&mut Scene)) {
+    for (which, speed) in (0..4).flat_map(|which| [3.0, 10.0].map(|speed| (which, speed))) {
+        everywhere_but(
+            &[Replay::Tiles, Replay::Segments, Replay::Wedges],
+            GRAVITY,
+            1.0,
+            |mut scene| {
+                add_ground(&mut scene);
+                let body = sliders(&scene, -2.0)[which].clone();
+                let id = slide(&mut scene, body, speed);
+                scene.run((3.5 / speed / DT) as usize);
+                let now = scene.velocity(id).x;
+                assert!(now > 0.97 * speed, "slider {which} has {now} of {speed}");
+            },
+        );
+    }
+}
+
+#[test]
+fn nothing_trips_at_a_ledge_or_a_crest_of_segments() {
+    for end in [vec2(0.0, -5.0), vec2(20.0, -20.0), vec2(60.0, -21.8)] {
+        assert_nothing_trips(|scene| add_chain(scene, &[vec2(-10.0, 0.0), Vec2::ZERO, end]));
+    }
+}
+
+#[test]
+fn nothing_trips_on_what_holds_up_a_thin_floor() {
+    assert_nothing_trips(|scene| {
+        add_chain(scene, &[vec2(-10.0, 0.0), vec2(10.0, 0.0)]);
+        add_chain(scene, &[vec2(-0.5, -5.0), vec2(-0.5, 0.0)]);
+        let trestle = [[0.5, 0.0], [-2.0, -2.0], [3.0, -2.0]].map(|it| scene.point(it));
+        scene.world.add(Body::fixed(Polygon::new(&trestle).unwrap()));
+    });
+}
+
+#[test]
+fn nothing_trips_on_a_hair_of_a_step() {
+    assert_nothing_trips(|scene| {
+        scene.wall([-10.0, -1.0], [10.0, 0.0]);
+        scene.wall([0.0, -1.0], [10.0, 0.003]);
+    });
+}
+
+#[test]
+fn nothing_trips_on_a_flush_platform_that_moves() {
+    assert_nothing_trips(|scene| {
+        scene.wall([-10.0, -1.0], [0.0, 0.0]);
+        let platform = Body::kinematic(scene.aabb([0.0, -1.0], [10.0, 0.0]));
+        scene.world.add(platform.with_velocity(scene.vector([-0.5, 0.0])));
+    });
+}
+
+#[test]
+fn a_ball_crosses_a_bowl_alike_whether_it_is_an_outline_or_segments() {
+    let rim = |i: usize| {
+        Vec2::from_angle((180.0 + i as f32 * 180.0 / 64.0).to_radians()) * 5.0 + vec2(0.0, 5.0)
+    };
+    let mut outline = Vec::from_iter((0..=64).map(rim));
+    let chain = Compound::new(outline.windows(2).map(|ends| Segment::new(ends[0], ends[1])));
+    outline.extend([vec2(6.0, 5.0), vec2(6.0, -3.0), vec2(-6.0, -3.0), vec2(-6.0, 5.0)]);
+    for dt in [DT, 1.0 / 144.0] {
+        let heights = [chain.clone(), Compound::from_outline(&outline).unwrap()].map(|bowl| {
+            let mut world = World::new([0.0, -GRAVITY]);
+            world.add(Body::fixed(bowl));
+            let ball = world.add(Body::dynamic(Circle::new([-4.69, 5.0], 0.3)).with_friction(0.0));
+            let path = (0..(3.0 / dt) as usize).map(|_| (world.step(dt), world[ball].position()).1);
+            path.filter(|at| at.x > 0.0).map(|at| at.y).fold(0.0, f32::max)
+        });
+        assert!(heights[0] > 4.4 && heights[1] > heights[0] - 0.1, "it climbs to {heights:?}");
+    }
+}

@@ -157,3 +157,18 @@ fn a_bullet_that_wakes_a_stack_ends_none_of_its_touches() {
         assert!(!events.is_empty() && events.iter().all(is_of_bullet), "{events:?}");
     });
 }
+
+#[test]
+fn a_fast_landing_reports_its_momentum_from_any_height_and_on_any_number_of_legs() {
+    let legs = [0.0, 24.0].map(|x| Aabb::new([x, 0.0], [x + 8.0, 32.0]));
+    for shape in [Shape::from(Aabb::new([0.0, 0.0], [32.0, 32.0])), Compound::new(legs).into()] {
+        for height in (0..200).map(|i| 100.0 + 2.0 * i as f32) {
+            let mut world = World::new([0.0, -PIXEL_GRAVITY]);
+            world.add(Body::fixed(Aabb::new([-100.0, -50.0], [100.0, 0.0])));
+            world.add(Body::dynamic(shape.translated([0.0, height])).with_mass(1.0));
+            let hit = events_of(&mut world, 70)[0].began().unwrap();
+            let share = hit.impulse / (2.0 * PIXEL_GRAVITY * height).sqrt();
+            assert!((0.9..1.1).contains(&share), "from {height}, it reports {share} of it");
+        }
+    }
+}

@@ -75,3 +75,14 @@ fn a_bouncy_pile_without_friction_falls_asleep() {
     run(&mut world, 30 * SECOND);
     assert_eq!(world.awake_count(), 0, "bodies awake after 30 s");
 }
+
+#[test]
+fn a_boulder_that_rolls_slowly_rolls_on() {
+    everywhere(GRAVITY, 6.0, |mut scene| {
+        scene.wall([-20.0, -1.0], [20.0, 0.0]);
+        let boulder = scene.ball([0.0, 3.0], 3.0, [0.1, 0.0]).with_friction(0.0);
+        let boulder = scene.world.add(boulder);
+        scene.run(10 * SECOND);
+        assert_within(scene.position(boulder).x, 1.0, 0.01);
+    });
+}

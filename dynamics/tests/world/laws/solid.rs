@@ -122,3 +122,39 @@ fn a_crowd_that_is_over_its_budget_does_not_pass_through_a_dynamic_plate() {
         |ball: &&BodyId| world[plate].pose().inverse().apply(world[**ball].position()).y > 0.0;
     assert_eq!(balls.iter().filter(is_through).count(), 0);
 }
+
+#[test]
+fn a_stack_that_is_a_little_crooked_does_not_buckle() {
+    // Crates of a size, in pixels, and how many times heavier the top one is.
+    for (count, size, load) in [(6, 32.0, 30.0), (9, 32.0, 10.0), (12, 16.0, 1.0), (20, 100.0, 1.0)]
+    {
+        let mut world = World::new([0.0, -PIXEL_GRAVITY]);
+        world.set_sleeping(false);
+        world.add(Body::fixed(Aabb::new([-1000.0, -50.0], [1000.0, 0.0])));
+        let stack = (0..count).map(|storey| {
+            let corner = vec2(0.02 * (storey % 2) as f32, storey as f32) * size;
+            let mass = if storey == count - 1 { load } else { 1.0 };
+            world.add(crate_(corner, corner + size).with_mass(mass))
+        });
+        let top = *Vec::from_iter(stack).last().unwrap();
+        run(&mut world, 20 * SECOND);
+        let lean = world[top].position().x / size - 0.5;
+        assert!(lean.abs() < 0.2, "{count} crates of {size} lean by {lean} of one");
+    }
+}
+
+#[test]
+fn a_compound_does_not_hang_halfway_through_a_one_way_platform() {
+    for speed in (0..20).map(|i| 7.0 + 0.05 * i as f32) {
+        let mut world = World::new([0.0, -GRAVITY]);
+        world.add(Body::fixed(Aabb::new([-5.0, -1.0], [5.0, 0.0])));
+        world.add(Body::fixed(Aabb::new([-5.0, 2.75], [5.0, 3.0])).with_one_way(Vec2::Y));
+        let feet = Shape::from(Circle::new([0.0, 0.4], 0.4));
+        let hero = Compound::new([feet, Aabb::new([-0.4, 0.4], [0.4, 1.6]).into()]);
+        let hero = world.add(Body::dynamic(hero).without_spin().with_velocity([0.0, speed]));
+        run(&mut world, 3 * SECOND);
+        let (height, peak) = (world[hero].bounds().min.y, speed * speed / (2.0 * GRAVITY));
+        let is_at = |floor: f32| (height - floor).abs() < 0.01;
+        assert!(is_at(3.0) && peak > 2.9 || is_at(0.0) && peak < 3.1, "{height} after {peak}");
+    }
+}
