@@ -9,7 +9,13 @@ use carom_benches::world::{
 use carom_geometry::prelude::*;
 
 fn in_space(pieces: Vec<Piece>) -> Scene {
-    Scene { gravity: Vec2::ZERO, sleeps: true, bin: Aabb::new([-9.0, -9.0], [9.0, 9.0]), pieces }
+    Scene {
+        gravity: Vec2::ZERO,
+        sleeps: true,
+        bin: Aabb::new([-9.0, -9.0], [9.0, 9.0]),
+        pieces,
+        hinges: Vec::new(),
+    }
 }
 
 fn penetration(scene: &Scene, contender: &Contender) -> Penetration {
@@ -113,6 +119,7 @@ fn each_limit_is_enforced() {
         penetration: penetration(&in_space(vec![ball(0.0), ball(1.0 - depth)]), &Contender::CAROM),
         times: StepTimes(vec![0.5, longest]),
         outside,
+        ..Outcome::default()
     };
     let box2d = outcome(0.1, 1, 1.0);
     assert!(outcome(0.109, 1, 2.0).faults(&box2d).is_empty());

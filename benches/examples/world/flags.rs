@@ -9,7 +9,7 @@ use crate::{TABLES, Table};
 pub(crate) struct Flags {
     pub(crate) tables: Vec<Table>,
     pub(crate) contenders: Vec<Contender>,
-    /// The same for `suite` and `games`, which leave out Rapier unless it is named.
+    /// The same for `suite`, `joints` and `games`, which leave out Rapier unless it is named.
     pub(crate) trial_contenders: Vec<Contender>,
     pub(crate) seed: u64,
     pub(crate) shows_stages: bool,
@@ -48,7 +48,8 @@ impl Flags {
         if !matches.contains_id("tables") {
             let names_a_standard = matches.contains_id("scenes") && !scenes.is_empty();
             tables.retain(|&(name, ..)| {
-                matches!(name, "suite" | "games") || (name == "speed" && names_a_standard)
+                matches!(name, "suite" | "joints" | "games")
+                    || (name == "speed" && names_a_standard)
             });
         }
         let contenders = chosen(&matches, "engines", Contender::ALL, |contender| contender.name);
@@ -103,22 +104,26 @@ fn command() -> Command {
         .args([
             list(
                 "tables",
-                "What to measure [default: suite,games, and speed if --scenes needs it]",
+                "What to measure [default: suite,joints,games, and speed if --scenes needs it]",
             )
             .value_parser(PossibleValuesParser::new(tables)),
             list("scenes", "Only these scenes").value_parser(PossibleValuesParser::new(scenes)),
-            list("engines", "Only these engines; suite and games time Rapier only if it is named")
+            list("engines", "Only these engines; the default tables time Rapier only if named")
                 .value_parser(PossibleValuesParser::new(engines)),
-            list("counts", "Numbers of bodies, in place of each table's own (not suite or games)")
-                .value_name("N,N")
-                .value_parser(RangedU64ValueParser::<usize>::new().range(1..=1_000_000)),
+            list(
+                "counts",
+                "Numbers of bodies, in place of each table's own (not the default ones)",
+            )
+            .value_name("N,N")
+            .value_parser(RangedU64ValueParser::<usize>::new().range(1..=1_000_000)),
             (Arg::new("seed").long("seed").value_name("N").help("Seeds the scenes"))
                 .value_parser(value_parser!(u64))
                 .default_value("0"),
             (Arg::new("work").long("work").value_name("WORD"))
                 .help("Only the rows of stalls, calls and steps that have this word"),
-            (Arg::new("stages").long("stages").action(ArgAction::SetTrue))
-                .help("Add Carom's time by stage to suite, games, speed, small, idle and growth"),
+            (Arg::new("stages").long("stages").action(ArgAction::SetTrue)).help(
+                "Add Carom's time by stage to the default tables, speed, small, idle and growth",
+            ),
         ])
 }
 

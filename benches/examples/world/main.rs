@@ -24,6 +24,7 @@ type Table = (&'static str, &'static str, fn(&Flags) -> io::Result<()>);
 
 const TABLES: &[Table] = &[
     ("suite", "the scenes of Box2D's own benchmark (2,000 to 22,000 bodies)", trials::suite),
+    ("joints", "a net, ragdolls and loaded chains (4,000 to 11,000 bodies)", trials::joints),
     ("games", "scenes the size of a game (500 to 3,000 bodies)", trials::games),
     ("stalls", "inputs that could make a step or a clone take far too long", stalls::table),
     ("speed", "time and quality, from the drop to rest (1,000 and 10,000 bodies)", speed::standard),

@@ -1,9 +1,11 @@
-//! The tables `suite` and `games`: one run of each scene, with every step timed.
+//! The tables `suite`, `joints` and `games`: one run of each scene, with every step timed.
 
 use std::io::{self, Write};
 
 use carom_benches::report::{duration, grouped};
-use carom_benches::world::{Carom, Contender, GAMES, Outcome, SUITE, Scene, TOO_FAST, Trial};
+use carom_benches::world::{
+    Carom, Contender, GAMES, JOINTS, Outcome, SUITE, Scene, TOO_FAST, Trial,
+};
 
 use crate::flags::Flags;
 use crate::{print, race, row, stages};
@@ -17,24 +19,36 @@ const MEASURES: [Measure; 3] = [
     ("outside", |outcome| grouped(outcome.outside)),
 ];
 
+const JOINT_ERROR: Measure =
+    ("joint error", |outcome| format!("{:.3} mm", 1e3 * outcome.joint_error.mean()));
+
 pub(crate) fn suite(flags: &Flags) -> io::Result<()> {
-    table(flags, "The scenes of Erin Catto's benchmark for Box2D", SUITE)
+    table(flags, "The scenes of Erin Catto's benchmark for Box2D", SUITE, &MEASURES)
+}
+
+pub(crate) fn joints(flags: &Flags) -> io::Result<()> {
+    table(flags, "Scenes with joints", JOINTS, &[&MEASURES[..], &[JOINT_ERROR]].concat())
 }
 
 pub(crate) fn games(flags: &Flags) -> io::Result<()> {
-    table(flags, "Scenes the size of a game", GAMES)?;
-    table(flags, "Listed apart, since Box2D lets these bodies pass through each other", TOO_FAST)
+    table(flags, "Scenes the size of a game", GAMES, &MEASURES)?;
+    table(
+        flags,
+        "Listed apart, since Box2D lets these bodies pass through each other",
+        TOO_FAST,
+        &MEASURES,
+    )
 }
 
-fn table(flags: &Flags, title: &str, group: &[Trial]) -> io::Result<()> {
+fn table(flags: &Flags, title: &str, group: &[Trial], measures: &[Measure]) -> io::Result<()> {
     let (trials, contenders) = (flags.trials(group), &flags.trial_contenders);
-    let (mut rows, mut leads) = (vec![header(contenders)], Vec::new());
+    let (mut rows, mut leads) = (vec![header(contenders, measures)], Vec::new());
     for trial in &trials {
         let scene = trial.scene(flags.seed);
         let outcomes = trial.race(&scene, contenders);
         let means: Vec<_> = outcomes.iter().map(|outcome| outcome.times.mean()).collect();
         let mut cells = [first_cells(trial, &scene), race::cells(contenders, &means)].concat();
-        cells.extend(MEASURES.iter().flat_map(|(_, cell)| outcomes.iter().map(cell)));
+        cells.extend(measures.iter().flat_map(|(_, cell)| outcomes.iter().map(cell)));
         cells.extend(
             yardstick(contenders).map(|box2d| race::verdict(&outcomes[0].faults(&outcomes[box2d]))),
         );
@@ -50,9 +64,9 @@ fn table(flags: &Flags, title: &str, group: &[Trial]) -> io::Result<()> {
     stages::table(flags, runs)
 }
 
-fn header(contenders: &[Contender]) -> Vec<String> {
+fn header(contenders: &[Contender], measures: &[Measure]) -> Vec<String> {
     let mut cells = race::header(&["Scene", "Bodies"], contenders);
-    for (measure, _) in MEASURES {
+    for (measure, _) in measures {
         cells.extend(contenders.iter().map(|contender| format!("{} {measure}", contender.name)));
     }
     cells.extend(yardstick(contenders).map(|_| "Limits".into()));
@@ -60,7 +74,7 @@ fn header(contenders: &[Contender]) -> Vec<String> {
 }
 
 fn first_cells(trial: &Trial, scene: &Scene) -> Vec<String> {
-    row([trial.name, &grouped(scene.dynamic_count())])
+    row([trial.name, &grouped(trial.most_bodies(scene))])
 }
 
 /// Box2D's place among the contenders, if both it and Carom are there.

@@ -2,7 +2,7 @@
 //!
 //! Every call is sound for the same reasons: the world lives until `drop`, Box2D is used from one
 //! thread, definitions come from its own `b2Default…` functions, and no caller names a body that it
-//! has removed.
+//! has removed, except to ask whether it has.
 #![expect(unsafe_code, reason = "Box2D is written in C")]
 #![expect(clippy::undocumented_unsafe_blocks, reason = "the module's comment covers them all")]
 
@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use boxdd_sys::ffi::*;
 use carom_geometry::prelude::*;
 
-use super::{Engine, Form, Piece, Role, Scene, State};
+use super::{Engine, Form, Piece, Pin, Role, Scene, State};
 
 const SUB_STEPS: i32 = 4;
 const GHOSTS: u64 = 1 << 1;
@@ -131,8 +131,28 @@ impl Engine for Box2d {
         self.ids.push(id);
     }
 
+    fn add_hinge(&mut self, pin: &Pin) {
+        let mut hinge = unsafe { b2DefaultRevoluteJointDef() };
+        [hinge.base.bodyIdA, hinge.base.bodyIdB] = pin.bodies.map(|body| self.ids[body]);
+        // Both frames start in line with the world, so that the angle counts from here.
+        [hinge.base.localFrameA, hinge.base.localFrameB] = pin.bodies.map(|body| {
+            let to_body = self.state(body).pose().inverse();
+            let q = b2Rot { c: to_body.rotation.x, s: to_body.rotation.y };
+            b2Transform { p: theirs(to_body.apply(pin.point)), q }
+        });
+        hinge.enableLimit = pin.limits.is_some();
+        [hinge.lowerAngle, hinge.upperAngle] = pin.limits.unwrap_or_default();
+        // Friction is a motor whose speed is 0.
+        (hinge.enableMotor, hinge.maxMotorTorque) = (pin.friction > 0.0, pin.friction);
+        unsafe { b2CreateRevoluteJoint(self.world, &hinge) };
+    }
+
     fn remove(&mut self, body: usize) {
         unsafe { b2DestroyBody(self.ids[body]) }
+    }
+
+    fn has(&self, body: usize) -> bool {
+        self.ids.get(body).is_some_and(|&id| unsafe { b2Body_IsValid(id) })
     }
 
     fn step(&mut self, dt: f32) {

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use carom_dynamics::prelude::*;
 
-use super::{Engine, Form, Piece, Role, STEP, Scene, Script, State};
+use super::{Engine, Form, Piece, Pin, Role, STEP, Scene, Script, State};
 
 const GHOSTS: Layers = Layers::only(1);
 
@@ -28,6 +28,7 @@ impl Carom {
     pub fn load(scene: &Scene) -> Self {
         let mut carom = Self::empty(scene);
         scene.pieces.iter().for_each(|piece| carom.add(piece));
+        scene.hinges.iter().for_each(|pin| carom.add_hinge(pin));
         carom
     }
 
@@ -83,8 +84,21 @@ impl Engine for Carom {
         self.centers.push(center);
     }
 
+    fn add_hinge(&mut self, pin: &Pin) {
+        let [a, b] = pin.bodies.map(|body| self.ids[body]);
+        let mut hinge = Hinge::new(a, b, pin.point).with_friction(pin.friction);
+        if let Some([lower, upper]) = pin.limits {
+            hinge = hinge.with_limits(lower, upper);
+        }
+        self.world.add_joint(hinge);
+    }
+
     fn remove(&mut self, body: usize) {
         self.world.remove(self.ids[body]);
+    }
+
+    fn has(&self, body: usize) -> bool {
+        self.ids.get(body).is_some_and(|&id| self.world.get(id).is_some())
     }
 
     fn step(&mut self, dt: f32) {

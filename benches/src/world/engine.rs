@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use carom_geometry::prelude::*;
 
-use super::{Carom, Piece, STEP, Scene};
+use super::{Carom, Piece, Pin, STEP, Scene};
 
 /// Where a body is and how it moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,12 +17,23 @@ pub struct State {
     pub velocity: Vec2,
 }
 
+impl State {
+    /// From the frame of its form to the world.
+    pub fn pose(&self) -> Pose {
+        Pose { position: self.position, rotation: self.rotation.normalize() }
+    }
+}
+
 /// A world of some engine, at that engine's default settings. Bodies are numbered as they are added.
 pub trait Engine {
     /// Adds a body.
     fn add(&mut self, piece: &Piece);
-    /// Removes a body. The others keep their numbers.
+    /// Adds a hinge between two bodies, as they now stand.
+    fn add_hinge(&mut self, pin: &Pin);
+    /// Removes a body and its hinges. The others keep their numbers.
     fn remove(&mut self, body: usize);
+    /// Whether a body has been added, and not removed.
+    fn has(&self, body: usize) -> bool;
     /// Moves the world on by `dt` seconds.
     fn step(&mut self, dt: f32);
     /// Reads a body.
@@ -99,6 +110,7 @@ impl Contender {
     pub fn load(&self, scene: &Scene) -> Box<dyn Engine> {
         let mut engine = (self.empty)(scene);
         scene.pieces.iter().for_each(|piece| engine.add(piece));
+        scene.hinges.iter().for_each(|pin| engine.add_hinge(pin));
         engine
     }
 }

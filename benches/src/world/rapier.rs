@@ -4,7 +4,7 @@ use carom_geometry::prelude::{Circle, Vec2};
 use rapier2d::parry::query::ShapeCastOptions;
 use rapier2d::prelude::*;
 
-use super::{Engine, Form, Piece, Role, Scene, State};
+use super::{Engine, Form, Piece, Pin, Role, Scene, State};
 
 const GHOSTS: Group = Group::GROUP_2;
 
@@ -84,8 +84,28 @@ impl Engine for Rapier {
         self.handles.push(handle);
     }
 
+    fn add_hinge(&mut self, pin: &Pin) {
+        let [a, b] = pin.bodies.map(|body| self.handles[body]);
+        let frame = Pose::from_translation(theirs(pin.point));
+        let [on_a, on_b] = [a, b].map(|body| self.world.bodies[body].position().inverse() * frame);
+        let mut hinge = RevoluteJointBuilder::new().contacts_enabled(false).build();
+        hinge.data.set_local_frame1(on_a).set_local_frame2(on_b);
+        if let Some(limits) = pin.limits {
+            hinge.set_limits(limits);
+        }
+        if pin.friction > 0.0 {
+            // Friction is a motor whose speed is 0, with so high a gain that only its cap matters.
+            hinge.set_motor_velocity(0.0, 1e6).set_motor_max_force(pin.friction);
+        }
+        self.world.insert_impulse_joint(a, b, hinge);
+    }
+
     fn remove(&mut self, body: usize) {
         self.world.remove_body(self.handles[body]);
+    }
+
+    fn has(&self, body: usize) -> bool {
+        self.handles.get(body).is_some_and(|&handle| self.world.bodies.contains(handle))
     }
 
     fn step(&mut self, dt: f32) {
@@ -151,6 +171,7 @@ impl Engine for Rapier {
             narrow_phase: self.world.narrow_phase.clone(),
             bodies: self.world.bodies.clone(),
             colliders: self.world.colliders.clone(),
+            impulse_joints: self.world.impulse_joints.clone(),
             ..PhysicsWorld::new()
         };
         Box::new(Self { world, handles: self.handles.clone(), sleeps: self.sleeps })

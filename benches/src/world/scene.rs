@@ -74,9 +74,34 @@ impl Piece {
         Self { spins: false, friction: 0.0, restitution, ..self }
     }
 
+    /// Where it starts.
+    pub fn pose(&self) -> Pose {
+        Pose::new(self.position, self.angle)
+    }
+
     /// Whether it is dynamic.
     pub fn moves(&self) -> bool {
         matches!(self.role, Role::Dynamic | Role::Bullet)
+    }
+}
+
+/// A hinge between two pieces, which then do not collide with each other.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pin {
+    /// The numbers of the two.
+    pub bodies: [usize; 2],
+    /// Where it is in the world, as they start.
+    pub point: Vec2,
+    /// The least and the most that the second may turn against the first, in radians from the start.
+    pub limits: Option<[f32; 2]>,
+    /// The torque that resists turning, in newton metres.
+    pub friction: f32,
+}
+
+impl Pin {
+    /// Free to turn.
+    pub fn new(a: usize, b: usize, point: Vec2) -> Self {
+        Self { bodies: [a, b], point, limits: None, friction: 0.0 }
     }
 }
 
@@ -91,6 +116,8 @@ pub struct Scene {
     pub bin: Aabb,
     /// The bodies. An engine knows each by its place in this list.
     pub pieces: Vec<Piece>,
+    /// The joints between them.
+    pub hinges: Vec<Pin>,
 }
 
 impl Scene {
@@ -121,6 +148,12 @@ impl Scene {
             let center = (size + side * (size + THICKNESS)) / 2.0;
             pieces.push(Piece { friction, restitution, ..Piece::new(Role::Fixed, form, center) });
         }
-        Self { gravity, sleeps: false, bin: Aabb::new(Vec2::ZERO, size), pieces }
+        Self {
+            gravity,
+            sleeps: false,
+            bin: Aabb::new(Vec2::ZERO, size),
+            pieces,
+            hinges: Vec::new(),
+        }
     }
 }

@@ -74,5 +74,5 @@ pub fn huge_sensors(count: usize) -> Scene {
 
 fn in_space(pieces: Vec<Piece>) -> Scene {
     let bin = Aabb::from_center(Vec2::ZERO, Vec2::splat(1e5));
-    Scene { gravity: Vec2::ZERO, sleeps: true, bin, pieces }
+    Scene { gravity: Vec2::ZERO, sleeps: true, bin, pieces, hinges: Vec::new() }
 }

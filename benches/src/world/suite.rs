@@ -20,7 +20,7 @@ pub const SUITE: &[Trial] = &[
 ];
 
 /// The top of a bin that has no lid.
-const SKY: f32 = 1e4;
+pub(super) const SKY: f32 = 1e4;
 
 fn large_pyramid() -> Scene {
     let ground = Piece::new(Role::Fixed, Form::Rectangle(vec2(200.0, 2.0)), Vec2::NEG_Y);
@@ -85,7 +85,7 @@ pub(super) fn smash(columns: usize, rows: usize) -> Scene {
     let middle = Vec2::X * columns as f32 * SIDE / 2.0;
     let block = squares(SIDE, grid(columns, rows, Vec2::splat(SIDE)).map(|at| middle + at));
     let pieces = [hammer].into_iter().chain(block).collect();
-    Scene { gravity: Vec2::ZERO, sleeps: true, bin: around_origin(SKY), pieces }
+    Scene { gravity: Vec2::ZERO, sleeps: true, bin: around_origin(SKY), pieces, hinges: Vec::new() }
 }
 
 /// The bodies start deep in each other, and in the blade.
@@ -146,16 +146,16 @@ fn in_tiled_bin(width: usize, height: usize, load: impl Iterator<Item = Piece>) 
     on_earth(Aabb::new([-half, 0.0], [half, SKY]), pieces)
 }
 
-fn on_earth(bin: Aabb, pieces: Vec<Piece>) -> Scene {
-    Scene { gravity: Scene::GRAVITY_10, sleeps: true, bin, pieces }
+pub(super) fn on_earth(bin: Aabb, pieces: Vec<Piece>) -> Scene {
+    Scene { gravity: Scene::GRAVITY_10, sleeps: true, bin, pieces, hinges: Vec::new() }
 }
 
-fn around_origin(reach: f32) -> Aabb {
+pub(super) fn around_origin(reach: f32) -> Aabb {
     Aabb::new([-reach, -reach], [reach, reach])
 }
 
 /// The points of a grid whose middle is the origin.
-fn grid(columns: usize, rows: usize, pitch: Vec2) -> impl Iterator<Item = Vec2> {
+pub(super) fn grid(columns: usize, rows: usize, pitch: Vec2) -> impl Iterator<Item = Vec2> {
     let middle = vec2(columns as f32, rows as f32) / 2.0;
     (0..columns * rows).map(move |place| (cell(place, columns) - middle) * pitch)
 }

@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::{Contender, Engine, GAMES, Outcome, STEP, SUITE, Scene, TOO_FAST, cpu_seconds};
+use super::{Contender, Engine, GAMES, JOINTS, Outcome, STEP, SUITE, Scene, TOO_FAST, cpu_seconds};
 
 pub(super) type Random = Xoshiro256PlusPlus;
 
@@ -26,6 +26,10 @@ pub struct Trial {
     /// It is timed as a part of each step.
     pub script: Script,
     build: fn(&mut Random) -> Scene,
+    /// The most dynamic bodies that the script has in the world at once.
+    most_arrivals: usize,
+    /// Appends all that the script adds in a run, in the order in which it does.
+    list_arrivals: fn(&mut Scene),
 }
 
 impl Trial {
@@ -37,39 +41,65 @@ impl Trial {
         steps: usize,
         build: fn(&mut Random) -> Scene,
     ) -> Self {
-        Self { name, steps, script: Self::NO_SCRIPT, build }
+        Self {
+            name,
+            steps,
+            script: Self::NO_SCRIPT,
+            build,
+            most_arrivals: 0,
+            list_arrivals: |_| {},
+        }
     }
 
     pub(super) const fn with_script(self, script: Script) -> Self {
         Self { script, ..self }
     }
 
-    /// [`SUITE`], [`GAMES`] and [`TOO_FAST`].
-    pub fn all() -> Vec<Self> {
-        [SUITE, GAMES, TOO_FAST].concat()
+    pub(super) const fn with_arrivals(self, most: usize, list: fn(&mut Scene)) -> Self {
+        Self { most_arrivals: most, list_arrivals: list, ..self }
     }
 
-    /// Its scene. Those of [`SUITE`] do not depend on the seed.
+    /// [`SUITE`], [`JOINTS`], [`GAMES`] and [`TOO_FAST`].
+    pub fn all() -> Vec<Self> {
+        [SUITE, JOINTS, GAMES, TOO_FAST].concat()
+    }
+
+    /// Its scene. Those of [`SUITE`] and [`JOINTS`] do not depend on the seed.
     pub fn scene(&self, seed: u64) -> Scene {
         (self.build)(&mut Random::seed_from_u64(seed))
+    }
+
+    /// `scene` and all that the script will add to it, so that every body can be measured.
+    pub fn cast(&self, scene: &Scene) -> Scene {
+        let mut cast = scene.clone();
+        (self.list_arrivals)(&mut cast);
+        cast
+    }
+
+    /// The most dynamic bodies that a run of `scene` has at once.
+    pub fn most_bodies(&self, scene: &Scene) -> usize {
+        scene.dynamic_count() + self.most_arrivals
     }
 
     /// Runs `scene` once in each engine.
     pub fn race(&self, scene: &Scene, contenders: &[Contender]) -> Vec<Outcome> {
         let mut worlds: Vec<_> = contenders.iter().map(|contender| contender.load(scene)).collect();
         let mut outcomes = vec![Outcome::default(); worlds.len()];
+        let cast = self.cast(scene);
         for start in (0..self.steps).step_by(TURN) {
             let end = self.steps.min(start + TURN);
             for (world, outcome) in worlds.iter_mut().zip(&mut outcomes) {
                 outcome.times.0.extend((start..end).map(|step| self.time(&mut **world, step)));
                 // Only between turns, where the next engine is about to empty the cache anyway.
+                outcome.joint_error.sample(&cast, &**world);
                 if end * SAMPLES / self.steps > start * SAMPLES / self.steps {
-                    outcome.penetration.sample(scene, &**world);
+                    outcome.penetration.sample(&cast, &**world);
                 }
             }
         }
         for (world, outcome) in worlds.iter().zip(&mut outcomes) {
-            let dynamic = (0..scene.pieces.len()).filter(|&body| scene.pieces[body].moves());
+            let dynamic =
+                (0..cast.pieces.len()).filter(|&body| cast.pieces[body].moves() && world.has(body));
             outcome.outside =
                 dynamic.filter(|&body| !scene.holds(world.state(body).position)).count();
         }
