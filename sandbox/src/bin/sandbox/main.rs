@@ -72,8 +72,8 @@ impl Demo for Playground {
     }
 
     fn step(&mut self, dt: f32) {
-        if let (Some(Gesture::Holding(grip)), Some(pointer)) = (self.gesture, self.pointer) {
-            grip.pull(&mut self.stage.world, pointer, dt);
+        if let Some(Gesture::Holding(grip)) = self.gesture {
+            grip.steady(&mut self.stage.world);
         }
         let started = Instant::now();
         self.stage.step(dt);

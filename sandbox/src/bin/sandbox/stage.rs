@@ -132,7 +132,7 @@ impl Stage {
 
         self.world.step(dt);
 
-        let streak = |(id, start)| Segment::new(start, self.world[id].position());
+        let streak = |(id, start): (BodyId, _)| Segment::new(start, self.world[id].position());
         self.streaks = fast.into_iter().map(streak).collect();
         self.steps = self.steps.wrapping_add(1);
     }

@@ -90,6 +90,30 @@ fn a_held_body_cannot_be_pulled_through_a_wall() {
 }
 
 #[test]
+fn no_joint_outlasts_the_hold() {
+    let endings: [fn(&mut Player<Playground>); 6] = [
+        |player| _ = player.release(Key::Mouse),
+        |player| _ = player.release(Key::Mouse).click([700.0, 50.0]),
+        |player| _ = player.tap(Key::Char('r')),
+        |player| _ = player.tap(Key::Tab),
+        |player| _ = player.choose("Clear bodies"),
+        // Back into the middle of the hold, with the button up.
+        |player| {
+            player.release(Key::Mouse).wait(2).hold(Key::Char(',')).wait(10);
+            assert_eq!(player.demo().stage.world.joints().len(), 1);
+            player.release(Key::Char(','));
+        },
+    ];
+    for (number, ending) in endings.into_iter().enumerate() {
+        let (mut player, ball) = play_with_a_ball();
+        player.move_to(ball, 1).hold(Key::Mouse).wait(1).move_to(MIDDLE, 40);
+        assert_eq!(player.demo().stage.world.joints().len(), 1);
+        ending(&mut player);
+        assert_eq!(player.wait(2).demo().stage.world.joints().len(), 0, "ending {number}");
+    }
+}
+
+#[test]
 fn a_click_inspects_a_body_without_waking_it_and_delete_removes_it() {
     let (mut player, ball) = play_with_a_ball();
     let before = player.picture();

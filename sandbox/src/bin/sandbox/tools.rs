@@ -15,8 +15,6 @@ const PICKING_RADIUS: f32 = 5.0;
 
 /// A click may drop a body onto this many others. Pouring waits for a free spot.
 const MOST_OVERLAPS_OF_A_CLICK: usize = 12;
-/// The share of the way to the pointer that a held body tries to go in one step.
-const FOLLOW: f32 = 0.3;
 /// The hardest that a hand pulls, in px/s². Any harder, and it would crush what is in the way.
 const STRONGEST_PULL: f32 = 15_000.0;
 /// The share of its spin that a held body keeps in one step.
@@ -67,8 +65,9 @@ pub(crate) struct Grip {
     id: BodyId,
     /// In the body's own frame.
     anchor: Vec2,
-    /// Where the click was, until the pointer leaves it.
-    click: Option<Vec2>,
+    click: Vec2,
+    /// A click only inspects, so there is no joint until the pointer leaves it.
+    grab: Option<JointId>,
 }
 
 /// Carries out one frame of input.
@@ -87,6 +86,7 @@ pub(crate) fn apply(
         viewer.inspected.take().and_then(|id| stage.world.remove(id));
     }
     if let Some(click) = input.clicked() {
+        end(gesture, &mut stage.world);
         *gesture = Some(begin(click, stage, viewer));
     }
     let point = viewer.view.point_size();
@@ -95,7 +95,7 @@ pub(crate) fn apply(
             stage.add(wall(*start, end, WALL_THICKNESS * point));
             *gesture = None;
         }
-        (Some(_), _) if !input.held(Key::Mouse) => *gesture = None,
+        (Some(_), _) if !input.held(Key::Mouse) => end(gesture, &mut stage.world),
         (Some(Gesture::Pouring(kind)), Some(pointer)) => {
             let body = kind.body(pointer, DROPPED_REACH * point, &mut stage.random);
             let is_click = input.clicked().is_some();
@@ -109,11 +109,12 @@ pub(crate) fn apply(
             }
             *last = pointer;
         }
-        // A drag is a throw, and the numbers would only be in its way.
         (Some(Gesture::Holding(grip)), Some(pointer))
-            if grip.click.is_some_and(|click| click.distance(pointer) > PICKING_RADIUS * point) =>
+            if grip.grab.is_some() || grip.click.distance(pointer) > PICKING_RADIUS * point =>
         {
-            (grip.click, viewer.inspected) = (None, None);
+            grip.pull(&mut stage.world, pointer);
+            // A drag is a throw, and the numbers would only be in its way.
+            viewer.inspected = None;
         }
         _ => {}
     }
@@ -132,31 +133,35 @@ fn begin(click: Vec2, stage: &Stage, viewer: &mut Viewer) -> Gesture {
             viewer.inspected = touched.min_by(|a, b| distance(a).total_cmp(&distance(b)));
             viewer.inspected.filter(|&id| world[id].is_dynamic()).map_or(Gesture::Panning, |id| {
                 let anchor = world[id].pose().inverse().apply(click);
-                Gesture::Holding(Grip { id, anchor, click: Some(click) })
+                Gesture::Holding(Grip { id, anchor, click, grab: None })
             })
         }
     }
 }
 
+/// Ends the gesture, if there is one, and lets go of what it holds.
+fn end(gesture: &mut Option<Gesture>, world: &mut World) {
+    if let Some(Gesture::Holding(Grip { grab: Some(grab), .. })) = gesture.take() {
+        world.remove_joint(grab);
+    }
+}
+
 impl Grip {
-    /// Steers the held point towards `target` by impulses, so that the body still collides on the
-    /// way, and flies on when it is let go.
-    pub(crate) fn pull(self, world: &mut World, target: Vec2, dt: f32) {
-        // A click only inspects.
-        if self.click.is_some() {
-            return;
+    /// Has the held point head for `target`. A body that has been removed took its joint with it.
+    fn pull(&mut self, world: &mut World, target: Vec2) {
+        let Some(body) = world.get(self.id) else { return };
+        let (point, strength) = (body.pose().apply(self.anchor), body.mass() * STRONGEST_PULL);
+        let hand = Grab::new(self.id, point).with_strength(strength);
+        let grab = *self.grab.get_or_insert_with(|| world.add_joint(hand));
+        world.edit_joint(grab, |grab| grab.set_target(target));
+    }
+
+    /// Keeps the held body from whirling, for one step. Enough of the joint's own friction to do
+    /// that would also keep it from swinging down to hang.
+    pub(crate) fn steady(self, world: &mut World) {
+        if self.grab.is_some() {
+            world.edit(self.id, |body| body.set_spin(body.spin() * SPIN_KEPT));
         }
-        world.edit(self.id, |body| {
-            body.set_spin(body.spin() * SPIN_KEPT);
-            let point = body.pose().apply(self.anchor);
-            let change = (target - point) * (FOLLOW / dt) - body.velocity_at(point);
-            let change = change.clamp_length_max(STRONGEST_PULL * dt);
-            // Across the lever arm the point gives way more easily, because the body also turns.
-            let arm = point - body.position();
-            let along = change.project_onto_normalized(arm.normalize_or(Vec2::X));
-            let ease_across = body.inverse_mass() + body.inverse_inertia() * arm.length_squared();
-            body.apply_impulse_at(along * body.mass() + (change - along) / ease_across, point);
-        });
     }
 }
 
