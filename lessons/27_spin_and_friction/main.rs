@@ -7,10 +7,10 @@ use carom_lessons::prelude::*;
 
 use crate::ramps::Ramps;
 
-/// A held point heads for the pointer at this many times their distance, each second.
-const PULL_RATE: f32 = 10.0;
 /// The hardest that the pointer pulls, in pixels a second per second.
 const STRONGEST_PULL: f32 = 4_000.0;
+/// The share of its spin that a held body keeps in one step. If it kept all, it would whirl.
+const SPIN_KEPT: f32 = 0.8;
 
 #[derive(Clone, Copy, PartialEq)]
 enum View {
@@ -19,22 +19,14 @@ enum View {
     Dominoes,
 }
 
-/// A body that the pointer holds.
-#[derive(Clone, Copy)]
-struct Grip {
-    body: BodyId,
-    /// Where it is held, in the body's own frame, so that the point turns with it.
-    spot: Vec2,
-    pointer: Vec2,
-}
-
 #[derive(Clone)]
 struct SpinAndFriction {
     view: View,
     friction: f32,
     ramps: Ramps,
     world: World,
-    grip: Option<Grip>,
+    /// The joint by which the pointer holds a body.
+    grab: Option<JointId>,
     /// The kinetic energy of travel, and of spin.
     energies: [Series; 2],
 }
@@ -45,36 +37,35 @@ impl Demo for SpinAndFriction {
     }
 
     fn input(&mut self, input: &Input) {
-        if let Some(pointer) = input.clicked() {
-            let mut under = self.world.at_point(pointer, Filter::ALL).into_iter().map(|it| it.id);
-            self.grip = under.find(|&id| self.world[id].is_dynamic()).map(|body| Grip {
-                body,
-                spot: self.world[body].pose().inverse().apply(pointer),
-                pointer,
+        // ANCHOR: grab
+        let is_over = input.clicked().is_some() || !input.held(Key::Mouse);
+        if let Some(grab) = self.grab.take_if(|_| is_over) {
+            self.world.remove_joint(grab);
+        }
+        if let Some(click) = input.clicked() {
+            let mut under = self.world.at_point(click, Filter::ALL).into_iter().map(|it| it.id);
+            self.grab = under.find(|&id| self.world[id].is_dynamic()).map(|body| {
+                let strength = self.world[body].mass() * STRONGEST_PULL;
+                self.world.add_joint(Grab::new(body, click).with_strength(strength))
             });
         }
-        self.grip = self.grip.zip(input.dragging()).map(|(grip, pointer)| Grip { pointer, ..grip });
+        if let Some((grab, pointer)) = self.grab.zip(input.pointer()) {
+            self.world.edit_joint(grab, |grab| grab.set_target(pointer));
+        }
+        // ANCHOR_END: grab
     }
 
     fn step(&mut self, dt: f32) {
-        // ANCHOR: step
-        if let Some(Grip { body, spot, pointer }) = self.grip {
-            self.world.edit(body, |body| {
-                let point = body.pose().apply(spot);
-                let lacking = (pointer - point) * PULL_RATE - body.velocity_at(point);
-                // A point off centre gives way more easily than the whole body, so go gently.
-                let change = (0.25 * lacking).clamp_length_max(STRONGEST_PULL * dt);
-                body.apply_impulse_at(body.mass() * change, point);
-            });
+        if let Some([held, _]) = self.grab.map(|grab| self.world[grab].bodies()) {
+            self.world.edit(held, |body| body.set_spin(body.spin() * SPIN_KEPT));
         }
         self.world.step(dt);
-        // ANCHOR_END: step
 
         let of_spin = |body: &Body| 0.5 * body.inertia() * body.spin().powi(2);
         let of_travel = |body: &Body| body.kinetic_energy() - of_spin(body);
         self.energies[0].push(dynamic_bodies(&self.world).map(of_travel).sum());
         self.energies[1].push(dynamic_bodies(&self.world).map(of_spin).sum());
-        if self.view == View::Ramps && self.ramps.watch(&self.world, dt) && self.grip.is_none() {
+        if self.view == View::Ramps && self.ramps.watch(&self.world, dt) && self.grab.is_none() {
             self.start_again();
         }
     }
@@ -97,9 +88,8 @@ impl Demo for SpinAndFriction {
         if self.view == View::Ramps {
             self.ramps.draw_names(canvas);
         }
-        if let Some(grip) = self.grip {
-            let point = self.world[grip.body].pose().apply(grip.spot);
-            canvas.arrow(point, grip.pointer, Color::AMBER);
+        if let Some([pointer, point]) = self.grab.and_then(|grab| self.world.anchors(grab)) {
+            canvas.arrow(point, pointer, Color::AMBER);
             canvas.dot(point, Color::AMBER);
         }
     }
@@ -156,7 +146,7 @@ impl SpinAndFriction {
         for body in bodies {
             world.add(body);
         }
-        Self { view, friction, ramps, world, grip: None, energies: Default::default() }
+        Self { view, friction, ramps, world, grab: None, energies: Default::default() }
     }
 
     fn start_again(&mut self) {

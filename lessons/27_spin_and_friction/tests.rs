@@ -58,6 +58,28 @@ fn a_crate_held_by_a_corner_follows_the_pointer_and_swings() {
 }
 
 #[test]
+fn no_joint_outlasts_the_hold() {
+    let endings: [fn(&mut Player<SpinAndFriction>); 4] = [
+        |player| _ = player.release(Key::Mouse),
+        |player| _ = player.tap(Key::Char('r')),
+        |player| _ = player.tap(Key::Tab),
+        // Back into the middle of the hold, with the button up.
+        |player| {
+            player.release(Key::Mouse).wait(2).hold(Key::Char(',')).wait(10);
+            assert_eq!(player.demo().world.joints().len(), 1);
+            player.release(Key::Char(','));
+        },
+    ];
+    for (number, ending) in endings.into_iter().enumerate() {
+        let mut player = Player::<SpinAndFriction>::new();
+        player.choose("Pyramid").move_to([445.0, 103.0], 1).hold(Key::Mouse).wait(40);
+        assert_eq!(player.demo().world.joints().len(), 1);
+        ending(&mut player);
+        assert_eq!(player.wait(2).demo().world.joints().len(), 0, "ending {number}");
+    }
+}
+
+#[test]
 fn survives_random_input() {
     carom_sandbox::stress::<SpinAndFriction>();
 }
