@@ -1,11 +1,9 @@
 //! The same calls give the same bits, whatever runs them.
 
-use carom_geometry::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::World;
-use crate::Body;
+use crate::prelude::*;
 use crate::simd::available_levels;
 
 /// Bodies of every shape, with and without bounce, poured on a paddle wheel in a bin.
@@ -38,6 +36,26 @@ fn mixed_scene(mut world: World, count: usize) -> World {
     world
 }
 
+/// Joins each body to the one before or above, by every kind of joint in turn, in trees and loops.
+fn with_joints(mut world: World) -> World {
+    let bodies = world.iter().filter(|(_, body)| body.is_dynamic());
+    let bodies = Vec::from_iter(bodies.map(|(id, body)| (id, body.position())));
+    let pairs = (1..bodies.len()).filter(|i| i % 5 != 0).map(|i| [i - 1, i]);
+    for (index, pair) in pairs.chain([[0, 20], [1, 21], [2, 22]]).enumerate() {
+        let [(a, here), (b, there)] = pair.map(|it| bodies[it]);
+        world.add_joint(match index % 7 {
+            0 => Joint::from(Hinge::new(a, b, here.midpoint(there)).with_limits(-0.5, 0.5)),
+            1 => Slider::new(a, b, there, Vec2::X).with_spring(2.0, 0.5).into(),
+            2 => Wheel::new(a, b, there, Vec2::Y).with_motor(3.0, 1.0).into(),
+            3 => Weld::new(a, b, here).into(),
+            4 => Rod::new(a, b, here, there).into(),
+            5 => Rope::new(a, b, here, there, 2.0).into(),
+            _ => Grab::new(b, there).with_strength(5.0).into(),
+        });
+    }
+    world
+}
+
 /// FNV-1a over every number that describes the bodies after `steps`, and the number of events.
 fn hash_after(mut world: World, steps: usize) -> u64 {
     let events: usize = (0..steps).map(|_| (world.step(1.0 / 60.0), world.events().len()).1).sum();
@@ -54,6 +72,8 @@ fn one_hash_holds_at_every_simd_level() {
     for level in available_levels() {
         let mut world = World::new([0.0, -9.81]);
         world.pipeline.work.simd = level;
+        let jointed = with_joints(mixed_scene(world.clone(), 240));
+        assert_eq!(hash_after(jointed, 200), 1234567, "{level:?}");
         assert_eq!(hash_after(mixed_scene(world, 240), 400), 5739865972828126581, "{level:?}");
     }
 }

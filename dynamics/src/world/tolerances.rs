@@ -234,27 +234,42 @@ pub(super) const JOINTS_PER_IMPACT: usize = 16;
 /// pendulum gains energy.
 pub(super) const JOINT_PASSES: u32 = 2;
 
-/// The share of its error that a joint mends in a sub-step, ...
-pub(super) const MENDED_SHARE: f32 = 0.25;
+/// The share of its error that a joint mends in a sub-step. It is no more than a contact's, or the
+/// two would set each other trembling.
+pub(super) const MENDED_SHARE: f32 = 0.05;
 
-/// ... but at no more than this many times the size of its bodies a second, or radians, ...
+/// The same for a joint in a loop, ...
+pub(super) const LOOP_MENDED_SHARE: f32 = 0.2;
+
+/// ... which gives up this share of its impulse at each turn. With much less, a net would tremble.
+pub(super) const LOOP_SOFTNESS: f32 = 0.06;
+
+/// An error of this many radians, or sizes of the bodies, is left alone, so that limbs which
+/// lean on each other can come to rest.
+pub(super) const JOINT_SLOP: f32 = 5e-4;
+
+/// An error is mended at no more than this many radians, or sizes of the bodies, a second, ...
 pub(super) const MENDING_SPEED: f32 = 8.0;
 
 /// ... plus this many times the error.
 pub(super) const FAR_MENDING_RATE: f32 = 2.0;
 
 /// How far a joint gives, as a share of what its bodies would. A bridge that is dead straight needs
-/// a little, ...
-pub(super) const TREE_COMPLIANCE: f32 = 3e-5;
+/// a little.
+pub(super) const COMPLIANCE: f32 = 1e-5;
 
-/// ... and joints in loops, which only take turns, need more to stay calm.
-pub(super) const LOOP_COMPLIANCE: f32 = 0.05;
+/// A joint that is open by the size of its bodies gives by this share of what its whole island would.
+pub(super) const TEARING: f32 = 0.5;
 
 /// A row whose inverse mass has cancelled down to this share is only rounding.
 pub(super) const LEAST_PIVOT: f32 = 4e-6;
 
 /// Tension makes a link swing back into line. Beyond this many radians² a sub-step, that is damped.
 pub(super) const TAUT_SWING: f32 = 0.1;
+
+/// The arc of an anchor is followed for up to this many radians in a sub-step. Further on, aiming at
+/// its end would add energy, so the joint gives a little instead.
+pub(super) const MOST_ARC: f32 = 0.3;
 
 /// A spring that swings through more than this many radians in a sub-step is partly implicit.
 pub(super) const EXPLICIT_RADIANS: f32 = 0.5;

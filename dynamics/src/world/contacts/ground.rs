@@ -77,7 +77,9 @@ pub(crate) fn smooth(
         return false;
     } else {
         let is_exposed = |&Face { ends: [start, end], normal }: &Face| {
-            [start.midpoint(end), start, end].iter().any(|&it| cover_of(it, normal).is_none())
+            let is_open =
+                |at| cover_of(at, normal).is_none() && !wall.covers(at, normal, tolerance);
+            [start.midpoint(end), start, end].into_iter().any(is_open)
         };
         let is_outline = |face: &Face| is_in_front(face) && is_exposed(face);
         let carried_on = cover.best_face(is_outline, |face| face.height_of(nearest));

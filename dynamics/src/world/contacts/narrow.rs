@@ -146,11 +146,12 @@ impl Findings {
             [Form::Circle, Form::Circle] => (speed * step, CIRCLE_PLANE_TRAVEL),
             _ => (travel, PLANE_TRAVEL),
         };
+        let last_gap = gap_after(&manifolds, closing, Wide::splat(simd, horizon(step)));
         let is_doubtful = is_contact
             & gap.simd_gt(thickness * APART_GAP)
-            & end_gap.simd_lt(zero)
+            & last_gap.simd_lt(zero)
             & passing.simd_gt(thickness * most_passing);
-        let meeting = gap / (gap - end_gap) * step;
+        let meeting = gap / (gap - last_gap) * horizon(step);
         for lane in chosen(is_doubtful, count) {
             self.doubtful.push((eight.pairs[lane], meeting[lane]));
         }
@@ -158,12 +159,17 @@ impl Findings {
     }
 }
 
+/// How far ahead a plane has to be right. The solver brakes for the sub-step after the last, too.
+fn horizon(step: f32) -> f32 {
+    step + LONGEST_SUB_STEP.min(step)
+}
+
 /// Measures pairs again where they meet, if they do, for the plane that is right there.
 #[inline(always)]
 fn look_again<S: Simd>(eight: &Eight<S>, from: Wide<S>, step: f32, contacts: &mut Vec<Contact>) {
     let found = Search {
         from,
-        until: Wide::splat(eight.simd, step),
+        until: Wide::splat(eight.simd, horizon(step)),
         tolerance: eight.thickness * APART_GAP + eight.tolerance,
         least_speed: Wide::splat(eight.simd, 0.0),
         sinking_time: step,

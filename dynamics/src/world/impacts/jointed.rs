@@ -60,6 +60,9 @@ impl JointRows {
             for &joint in state.joints.of(state.bodies.awake[body].body) {
                 if self.seen.len() < most && self.seen.insert(joint) {
                     let linearized = joints.linearized(joint);
+                    if linearized.bodies.iter().any(|&body| tracks.all[body].is_halted) {
+                        continue; // Nothing may move it until the tick is over.
+                    }
                     let times = linearized.bodies.map(|other| {
                         if !is_dynamic(&other) || tracks.all[other].is_changed {
                             return tracks.all[other].since;

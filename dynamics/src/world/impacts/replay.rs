@@ -77,7 +77,7 @@ impl Impacts {
                 context.state.touches.keep_all_of(awake.body);
             }
             proxies.add_awake(bodies, motion, Vec2::ZERO, clock.step);
-            islands.adopt([b, a][side], motion.len());
+            islands.adopt([b, a][side], motion);
             self.tracks.cover(motion.len());
             (contact.pair, self.has_woken) = (proxies.renewed(pair, bodies), true);
             context.joints.take_in_woken(context.state, context.work, context.islands);

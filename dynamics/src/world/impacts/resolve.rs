@@ -110,8 +110,10 @@ pub(super) fn solve_together(rows: &mut [Row], joints: &mut JointRows, motion: &
     }
     let mut settle = |solve: fn(&mut Row, &mut Motion) -> f32| {
         for _ in 0..passes {
-            let largest_change = rows.iter_mut().map(|row| solve(row, motion)).fold(0.0, f32::max);
-            if largest_change.max(joints.hold(motion)) <= IMPACT_PRECISION * fastest {
+            let of_joints = joints.hold(motion); // First, so that a wall has the last word.
+            let largest_change =
+                rows.iter_mut().map(|row| solve(row, motion)).fold(of_joints, f32::max);
+            if largest_change <= IMPACT_PRECISION * fastest {
                 break;
             }
         }

@@ -7,7 +7,7 @@ mod sleep;
 
 use carom_geometry::glam::Vec4;
 
-use super::bodies::{Bodies, SolverIndex};
+use super::bodies::{Bodies, Motion, SolverIndex};
 use super::clock::Level;
 use super::contacts::{Contacts, Workspace};
 use super::pairs::Proxies;
@@ -27,7 +27,7 @@ pub(super) struct Island {
     /// The sum, over those, of the bits of pull / bulk. The bits of an `f32` are nearly its
     /// logarithm, so their mean is a geometric mean, which neither a pebble nor a boulder decides.
     strain_bits: u64,
-    mass: f32,
+    pub(super) mass: f32,
     heaviest: f32,
     /// Whether none of its bodies is near another. Then there is no pile to sag.
     is_only_jointed: bool,
@@ -85,12 +85,10 @@ impl Islands {
             }
             let (island, strain) = (&mut all[of_body[body]], size.pull / size.bulk);
             island.bodies += 1;
+            island.mass += size.mass;
+            island.heaviest = if size.mass > island.heaviest { size.mass } else { island.heaviest };
             if strain.is_normal() {
                 island.pulled += 1;
-                (island.mass, island.heaviest) = (
-                    island.mass + size.mass,
-                    if size.mass > island.heaviest { size.mass } else { island.heaviest },
-                );
                 island.strain_bits += u64::from(strain.to_bits());
             }
         }
@@ -157,10 +155,12 @@ impl Islands {
     }
 
     /// Has the bodies that were woken in the middle of a step join the one that woke them.
-    pub(super) fn adopt(&mut self, waker: SolverIndex, awake: usize) {
-        let newcomers = (awake - self.of_body.len()) as u32;
-        self.of_mut(waker).bodies += newcomers;
-        self.of_body.resize(awake, self.of_body[waker]);
+    pub(super) fn adopt(&mut self, waker: SolverIndex, motion: &Motion) {
+        let newcomers = &motion.size[self.of_body.len()..];
+        let island = self.of_mut(waker);
+        island.bodies += newcomers.len() as u32;
+        island.mass += newcomers.iter().map(|size| size.mass).sum::<f32>();
+        self.of_body.resize(motion.len(), self.of_body[waker]);
     }
 }
 

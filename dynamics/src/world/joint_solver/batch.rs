@@ -6,7 +6,6 @@ use carom_geometry::prelude::*;
 use super::Linearized;
 use super::axle::Law;
 use super::block::{Axle, Block, Form};
-use super::matrix::Factors;
 use super::order::Blocks;
 use crate::JointId;
 use crate::world::bodies::SolverIndex;
@@ -41,9 +40,10 @@ pub(super) struct Batch {
     pub(super) anchors: [Stored; 2],
     pub(super) yields: [Lanes; 2],
     pub(super) steadying_inertia: [Lanes; 2],
-    pub(super) mending_speed: Lanes,
+    pub(super) size: Lanes,
 
     // Set at the start of each step.
+    pub(super) island_mass: Lanes,
     /// From the first body's origin to the second's.
     pub(super) offset: Stored,
     /// The bodies' rotations there.
@@ -65,8 +65,11 @@ pub(super) struct Batch {
     pub(super) gap: Stored,
     pub(super) law: Law,
 
-    /// Kept from a tree's pass inwards for the pass back out.
-    pub(super) factors: Factors,
+    // Kept from a tree's pass inwards for the pass back out.
+    pub(super) lower: [Lanes; 3],
+    pub(super) masses: [Lanes; 3],
+    pub(super) effects: [[[Lanes; 3]; 2]; 3],
+    pub(super) inward_impulses: [Lanes; 3],
 
     pub(super) axle: Axle<Lanes>,
     pub(super) ground_offset: Stored,
@@ -103,7 +106,7 @@ impl Batch {
             ],
             yields: [of!(yields[0]), of!(yields[1])],
             steadying_inertia: [of!(steadying_inertia(0)), of!(steadying_inertia(1))],
-            mending_speed: of!(mending_speed),
+            size: of!(size),
             rows: [
                 row(of!(loads.x)),
                 row(of!(loads.y)),
@@ -112,7 +115,6 @@ impl Batch {
             axle: Axle {
                 lower: of!(axle.lower),
                 upper: of!(axle.upper),
-                frequency: of!(axle.frequency),
                 stiffness: of!(axle.stiffness),
                 damping: of!(axle.damping),
                 rest: of!(axle.rest),

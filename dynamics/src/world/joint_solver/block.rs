@@ -51,8 +51,8 @@ pub(super) struct Block {
     /// For each of the first two rows, the inverse mass that its compliance is a share of; 0 if it
     /// is not in use.
     pub(super) yields: [f32; 2],
-    /// The most speed at which a small error in a length is mended.
-    pub(super) mending_speed: f32,
+    /// That of its bodies, which an error is measured against.
+    pub(super) size: f32,
     /// The greatest force of a hand.
     pub(super) strength: f32,
     pub(super) axle: Axle,
@@ -62,8 +62,6 @@ pub(super) struct Block {
 pub(super) struct Axle<T = f32> {
     pub(super) lower: T,
     pub(super) upper: T,
-    /// That of the spring, in radians per second.
-    pub(super) frequency: T,
     pub(super) stiffness: T,
     pub(super) damping: T,
     pub(super) rest: T,
@@ -105,7 +103,7 @@ impl Block {
             lent: if form == Form::Spin { 0.0 } else { entry.lent },
             ..Self::default()
         };
-        let mut size = joint.length().abs();
+        let mut size = if form == Form::Link { joint.rest / 2.0 } else { 0.0 };
         for (side, sign) in [-1.0, 1.0].into_iter().enumerate() {
             let (body, anchor) = (&bodies[entry.bodies[side]], entry.anchors[side]);
             if body.is_awake() && (side == 1 || form != Form::Hand) {
@@ -124,7 +122,7 @@ impl Block {
         }
 
         let [linear, angular] = [block.inverse_mass, block.inverse_inertia].map(|[a, b]| a + b);
-        block.mending_speed = MENDING_SPEED * size;
+        block.size = if size > 0.0 { size } else { 1.0 }; // A point that is held by its centre.
         block.yields = match joint.kind() {
             _ if form == Form::Spin => [0.0; 2],
             JointKind::Hinge | JointKind::Weld | JointKind::Grab => [linear; 2],
@@ -155,9 +153,9 @@ impl Block {
         if let Some(Elasticity { hertz, damping_ratio }) = joint.spring.filter(|_| self.is_main())
             && let mass @ ..f32::INFINITY = 1.0 / self.inverse_axle_mass()
         {
-            axle.frequency = TAU * hertz.min(HIGHEST_HERTZ);
-            axle.stiffness = mass * axle.frequency * axle.frequency;
-            axle.damping = 2.0 * damping_ratio * mass * axle.frequency;
+            let frequency = TAU * hertz.min(HIGHEST_HERTZ);
+            axle.stiffness = mass * frequency * frequency;
+            axle.damping = 2.0 * damping_ratio * mass * frequency;
         }
         if joint.kind() != JointKind::Wheel || self.form == Form::Spin {
             axle.friction = joint.friction;

@@ -7,68 +7,12 @@ use super::batch::{AXLE, Batch};
 use super::block::Form;
 use super::matrix::each_row;
 use super::order::Node;
+use super::scratch::Scratch;
+use super::sub_step::SubStep;
 use crate::world::bodies::{Motion, Motions};
-use crate::world::clock::{Clock, Level};
+use crate::world::islands::Islands;
 use crate::world::lanes::{LANES, Vectors, Wide, chosen, load};
 use crate::world::tolerances::*;
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct SubStep {
-    /// In seconds.
-    pub(super) length: f32,
-    pub(super) per_second: f32,
-    /// Per second. Like the next, it has a joint stretch alike however short the sub-step is.
-    pub(super) mending_rate: f32,
-    shortness: f32,
-    trust: f32,
-}
-
-impl SubStep {
-    pub(super) fn new(clock: &Clock, level: Level) -> Self {
-        let (length, longest) = (clock.sub_step(level), level.longest_sub_step());
-        let (mending_rate, shortness) = (MENDED_SHARE / longest, longest / length);
-        Self {
-            length,
-            per_second: 1.0 / length,
-            mending_rate,
-            shortness,
-            trust: clock.trust(level),
-        }
-    }
-
-    fn compliance(&self, is_loop: bool) -> f32 {
-        self.shortness * if is_loop { LOOP_COMPLIANCE } else { TREE_COMPLIANCE }
-    }
-}
-
-/// An entry for each awake body. Those of bodies that joints cannot move are zeros, but for `pushes`.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Scratch {
-    /// (linear, linear, angular, 0), for this sub-step.
-    inverse_mass: Vec<Vec4>,
-    /// What tension adds to the inertia in this sub-step.
-    extra_inertia: Vec<f32>,
-    /// The impulses that have yet to be added to the velocity.
-    pub(super) pushes: Vec<Vec4>,
-    // On the way into a tree: the inverse mass as a matrix, and the change of velocity so far.
-    pub(super) diagonal: Vec<Vec4>,
-    pub(super) coupling: Vec<Vec4>,
-    pub(super) changes: Vec<Vec4>,
-}
-
-impl Scratch {
-    pub(super) fn clear(&mut self) {
-        self.cover(0);
-    }
-
-    pub(super) fn cover(&mut self, bodies: usize) {
-        let Self { inverse_mass, extra_inertia, pushes, diagonal, coupling, changes } = self;
-        extra_inertia.resize(bodies, 0.0);
-        for array in [inverse_mass, pushes, diagonal, coupling, changes] {
-            array.resize(bodies, Vec4::ZERO);
-        }
-    }
-}
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Group {
@@ -86,16 +30,21 @@ impl Group {
     }
 
     #[inline(always)]
-    pub(super) fn begin_step<S: Simd>(&mut self, simd: S, motion: &Motion) {
+    pub(super) fn begin_step<S: Simd>(&mut self, simd: S, motion: &Motion, islands: &Islands) {
         for batch in &mut self.batches {
-            batch.begin_step(simd, motion);
+            batch.begin_step(simd, motion, islands);
         }
     }
 
     #[inline(always)]
-    pub(super) fn linearize<S: Simd>(&mut self, simd: S, motion: &Motion, sub_step: &SubStep) {
+    pub(super) fn linearize<S: Simd>(
+        &mut self,
+        simd: S,
+        motion: &Motion,
+        sub_steps: &[SubStep; 2],
+    ) {
         for (index, batch) in self.batches.iter_mut().enumerate() {
-            batch.linearize(simd, motion, sub_step, sub_step.compliance(index < self.loops));
+            batch.linearize(simd, motion, &sub_steps[usize::from(index < self.loops)]);
         }
     }
 
@@ -105,19 +54,19 @@ impl Group {
         simd: S,
         motion: &mut Motion,
         scratch: &mut Scratch,
-        sub_step: &SubStep,
+        sub_steps @ [of_trees, of_loops]: &[SubStep; 2],
     ) {
         for (index, batch) in self.batches.iter_mut().enumerate() {
-            batch.linearize(simd, motion, sub_step, sub_step.compliance(index < self.loops));
-            batch.warm_start(simd, scratch, sub_step);
+            batch.linearize(simd, motion, &sub_steps[usize::from(index < self.loops)]);
+            batch.warm_start(simd, scratch, of_trees);
         }
         self.start_bodies(motion, scratch);
         let (loops, trees) = self.batches.split_at_mut(self.loops);
         for passes_left in (0..JOINT_PASSES).rev() {
             for batch in loops.iter_mut() {
-                batch.take_turn(simd, motion, scratch, sub_step);
+                batch.take_turn(simd, motion, scratch, of_loops);
                 if passes_left == 0 {
-                    batch.deliver(simd, sub_step);
+                    batch.deliver(simd, of_trees);
                 }
             }
             for Node { body, .. } in self.nodes.iter().filter(|node| node.is_in_tree) {
@@ -125,12 +74,12 @@ impl Group {
                 (scratch.coupling[*body], scratch.changes[*body]) = (Vec4::ZERO, Vec4::ZERO);
             }
             for batch in trees.iter_mut() {
-                batch.solve_inwards(simd, motion, scratch, sub_step);
+                batch.solve_inwards(simd, motion, scratch, of_trees);
             }
             for batch in trees.iter_mut().rev() {
-                batch.solve_outwards(simd, scratch, sub_step);
+                batch.solve_outwards(simd, scratch);
                 if passes_left == 0 {
-                    batch.deliver(simd, sub_step);
+                    batch.deliver(simd, of_trees);
                 }
             }
             for &Node { body, .. } in self.nodes.iter().filter(|node| node.is_in_tree) {
@@ -173,7 +122,11 @@ impl Batch {
         // Then it gets more inertia, and loses spin to match (Tournier et al., 2015).
         let pull = self.push(impulses);
         for side in 0..2 {
-            let stiffness = Vectors::load(simd, &self.arms[side]).dot(pull).abs() * sub_step.length;
+            let mut arm = Vectors::load(simd, &self.arms[side]);
+            if side == 0 && self.form == Form::Rail {
+                arm = arm + Vectors::load(simd, &self.gap);
+            }
+            let stiffness = arm.dot(pull).abs() * sub_step.length;
             let extra = stiffness - load(simd, &self.steadying_inertia[side]) * TAUT_SWING;
             for lane in chosen(extra.simd_gt(0.0), LANES) {
                 scratch.extra_inertia[self.bodies[side][lane]] += extra[lane];
@@ -194,9 +147,8 @@ impl Batch {
         let effects = each_row!(row => [a.times(self.jacobian(simd, row, 0)), b.times(self.jacobian(simd, row, 1))]);
         let matrix = self.factor(&effects, [Wide::splat(simd, 0.0); 3]);
         let velocities = Motions::gather_both(simd, &motion.velocity, &self.bodies);
-        let (impulses, outcome) =
-            self.solve(&matrix, self.speeds(&velocities, sub_step.length), sub_step.length);
-        self.accept(impulses, outcome);
+        let (impulses, _) =
+            self.solve(&matrix, self.speeds(&velocities, sub_step.length), sub_step);
         let first = velocities[0].plus(each_row!(row => effects[row][0]), impulses);
         let second = velocities[1].plus(each_row!(row => effects[row][1]), impulses);
         Motions::scatter_moved([first, second], &mut motion.velocity, &self.bodies);

@@ -2,11 +2,11 @@
 
 use fearless_simd::prelude::*;
 
-use super::axle::Outcome;
 use super::batch::{AXLE, Batch};
 use super::block::Form;
+use super::sub_step::SubStep;
 use crate::world::bodies::Motions;
-use crate::world::lanes::{Lanes, Vectors, Wide, load};
+use crate::world::lanes::{Vectors, Wide, load};
 use crate::world::tolerances::LEAST_PIVOT;
 
 /// Something for each row.
@@ -22,50 +22,22 @@ pub(super) struct Matrix<S: Simd> {
     pub(super) lower: Three<S>,
     /// The inverse of D: each row's effective mass while the rows before it hold.
     pub(super) masses: Three<S>,
-    /// The last entry of D.
-    pivot: Wide<S>,
 }
 
-/// A [`Matrix`] and what goes with it, in memory.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Factors {
-    matrix: [Lanes; 7],
-    effects: [[[Lanes; 3]; 2]; 3],
-    speeds: [Lanes; 3],
-}
-
-impl Factors {
+impl<S: Simd> Matrix<S> {
+    /// The impulses that supply what the first two rows lack. `axle` gives its own, from the speed
+    /// that those would add to it.
     #[inline(always)]
-    pub(super) fn store<S: Simd>(
-        &mut self,
-        matrix: &Matrix<S>,
-        effects: &Effects<S>,
-        speeds: &Three<S>,
-    ) {
-        for row in 0..3 {
-            (self.matrix[row], self.matrix[3 + row]) =
-                (matrix.lower[row].to_array(), matrix.masses[row].to_array());
-            self.effects[row] = [effects[row][0].to_arrays(), effects[row][1].to_arrays()];
-            self.speeds[row] = speeds[row].to_array();
-        }
-        self.matrix[6] = matrix.pivot.to_array();
-    }
-
-    #[inline(always)]
-    pub(super) fn matrix<S: Simd>(&self, simd: S) -> Matrix<S> {
-        let lower = each_row!(row => load(simd, &self.matrix[row]));
-        let masses = each_row!(row => load(simd, &self.matrix[3 + row]));
-        Matrix { lower, masses, pivot: load(simd, &self.matrix[6]) }
-    }
-
-    /// The speeds, after each body has had a further impulse.
-    #[inline(always)]
-    pub(super) fn speeds_after<S: Simd>(&self, [a, b]: &[Motions<S>; 2]) -> Three<S> {
-        let simd = a.angular.simd;
-        each_row!(row => {
-            let [on_a, on_b] = &self.effects[row];
-            load(simd, &self.speeds[row]) + Motions::load(simd, on_a).dot(*a) + Motions::load(simd, on_b).dot(*b)
-        })
+    pub(super) fn solve(
+        &self,
+        [first, second]: [Wide<S>; 2],
+        axle: impl FnOnce(Wide<S>) -> Wide<S>,
+    ) -> Three<S> {
+        let [l10, l20, l21] = self.lower;
+        let second = second - l10 * first;
+        let axle = axle(l20 * first + l21 * second);
+        let second = second * self.masses[1] - l21 * axle;
+        [first * self.masses[0] - l10 * second - l20 * axle, second, axle]
     }
 }
 
@@ -113,7 +85,7 @@ impl Batch {
         let l21 = axle_by_second * second;
         let pivot = (pivots[AXLE] - l20 * axle_by_first - l21 * axle_by_second).max(least[AXLE]);
         let axle = pivot.simd_gt(0.0).select(1.0 / pivot, Wide::splat(simd, 0.0));
-        Matrix { lower: [l10, l20, l21], masses: [first, second, axle], pivot }
+        Matrix { lower: [l10, l20, l21], masses: [first, second, axle] }
     }
 
     /// For each row, the pivot below which it is only rounding.
@@ -128,36 +100,44 @@ impl Batch {
         })
     }
 
-    /// The change in each row's impulse that takes it from these speeds to what it aims for.
+    /// Changes each row's impulse so as to take it from these speeds to what it aims for. Returns
+    /// the changes, and the axle's [firmness](super::axle::Outcome::firmness).
     #[inline(always)]
     pub(super) fn solve<S: Simd>(
-        &self,
+        &mut self,
         matrix: &Matrix<S>,
         speeds: Three<S>,
-        time: f32,
-    ) -> (Three<S>, Outcome<S>) {
-        let (simd, [l10, l20, l21]) = (speeds[0].simd, matrix.lower);
-        let (zero, old) =
-            (Wide::splat(simd, 0.0), each_row!(row => load(simd, &self.rows[row].impulse)));
-        let first = self.lacking(0, speeds[0]);
-        let second = self.lacking(1, speeds[1]) - l10 * first;
-
-        let (mut axle, mut outcome) = (zero, Outcome { change: zero, firmness: zero, lent: zero });
-        if self.has_law {
-            let free = speeds[AXLE] + l20 * first + l21 * second - matrix.pivot * old[AXLE];
-            outcome = self.law.apply(free, matrix.pivot);
-            axle = outcome.change * matrix.masses[AXLE] - old[AXLE];
-        }
-        let mut second = second * matrix.masses[1] - l21 * axle;
-        let mut first = first * matrix.masses[0] - l10 * second - l20 * axle;
+        sub_step: &SubStep,
+    ) -> (Three<S>, Wide<S>) {
+        let simd = speeds[0].simd;
+        let old = each_row!(row => load(simd, &self.rows[row].impulse));
+        let mut firmness = Wide::splat(simd, 0.0);
+        let lacking = [self.lacking(0, speeds[0]), self.lacking(1, speeds[1])];
+        let [mut first, mut second, axle] = matrix.solve(
+            lacking,
+            #[inline(always)]
+            |added| {
+                if !self.has_law {
+                    return Wide::splat(simd, 0.0);
+                }
+                let pivot =
+                    matrix.masses[AXLE].simd_gt(0.0).select(1.0 / matrix.masses[AXLE], firmness);
+                let outcome = self.law.apply(speeds[AXLE] + added, old[AXLE], pivot);
+                firmness = outcome.firmness;
+                outcome.change * matrix.masses[AXLE] - old[AXLE]
+            },
+        );
+        first -= (old[0] + first) * (1.0 - sub_step.mass_scale);
+        second -= (old[1] + second) * (1.0 - sub_step.mass_scale);
         if self.form == Form::Hand {
             let total = Vectors { x: old[0] + first, y: old[1] + second };
-            let most = load(simd, &self.strength) * time;
+            let most = load(simd, &self.strength) * sub_step.length;
             let size = total.dot(total).sqrt();
             let total = (total * (most / size)).when(size.simd_gt(most), total);
             (first, second) = (total.x - old[0], total.y - old[1]);
         }
-        ([first, second, axle], outcome)
+        self.accept([first, second, axle]);
+        ([first, second, axle], firmness)
     }
 
     /// The speed that one of the first two rows is short of.
@@ -170,12 +150,9 @@ impl Batch {
     }
 
     #[inline(always)]
-    pub(super) fn accept<S: Simd>(&mut self, changes: Three<S>, outcome: Outcome<S>) {
+    pub(super) fn accept<S: Simd>(&mut self, changes: Three<S>) {
         for (row, change) in self.rows.iter_mut().zip(changes) {
             row.impulse = (load(change.simd, &row.impulse) + change).to_array();
-        }
-        if self.has_law {
-            self.law.lent = outcome.lent.to_array();
         }
     }
 }

@@ -12,8 +12,11 @@ mod batch;
 mod block;
 mod group;
 mod matrix;
+mod mending;
 mod order;
 mod rows;
+mod scratch;
+mod sub_step;
 mod tree;
 
 use carom_geometry::glam::{Vec3Swizzles, Vec4};
@@ -22,8 +25,10 @@ use slotmap::SecondaryMap;
 
 use self::batch::Batch;
 use self::block::Block;
-use self::group::{Group, Scratch, SubStep};
+use self::group::Group;
 use self::order::Order;
+use self::scratch::Scratch;
+use self::sub_step::SubStep;
 use super::bodies::SolverIndex;
 use super::clock::Level;
 use super::contacts::Workspace;
@@ -100,7 +105,7 @@ impl JointSolver {
             self.make_batches(state, work, islands);
         }
         for group in self.groups.iter_mut().filter(|group| !group.batches.is_empty()) {
-            dispatch!(work.simd, simd => group.begin_step(simd, &work.motion));
+            dispatch!(work.simd, simd => group.begin_step(simd, &work.motion, islands));
         }
     }
 
@@ -111,8 +116,8 @@ impl JointSolver {
             self.store(state, work);
             self.prepare(state, work, islands);
             for (group, level) in self.groups.iter_mut().zip(Level::ALL) {
-                let sub_step = SubStep::new(&work.clock, level);
-                dispatch!(work.simd, simd => group.linearize(simd, &work.motion, &sub_step));
+                let sub_steps = SubStep::both(&work.clock, level);
+                dispatch!(work.simd, simd => group.linearize(simd, &work.motion, &sub_steps));
             }
         }
     }
@@ -147,8 +152,8 @@ impl JointSolver {
         for (group, level) in self.groups.iter_mut().zip(Level::ALL) {
             if !group.batches.is_empty() && clock.is_due(level, ticks) {
                 self.scratch.cover(motion.velocity.len());
-                let sub_step = SubStep::new(clock, level);
-                dispatch!(work.simd, simd => group.solve(simd, motion, &mut self.scratch, &sub_step));
+                let sub_steps = SubStep::both(clock, level);
+                dispatch!(work.simd, simd => group.solve(simd, motion, &mut self.scratch, &sub_steps));
             }
         }
     }

@@ -4,11 +4,12 @@ use carom_geometry::glam::vec4;
 use carom_geometry::prelude::*;
 use fearless_simd::prelude::*;
 
-use super::axle::{approach, mending};
 use super::batch::{AXLE, Batch, Row};
 use super::block::Form;
-use super::group::SubStep;
+use super::mending::{Scale, approach};
+use super::sub_step::SubStep;
 use crate::world::bodies::{Motion, Motions};
+use crate::world::islands::Islands;
 use crate::world::lanes::{Vectors, Wide, each_lane, load, pick};
 use crate::world::tolerances::*;
 
@@ -28,7 +29,9 @@ impl Row {
 
 impl Batch {
     #[inline(always)]
-    pub(super) fn begin_step<S: Simd>(&mut self, simd: S, motion: &Motion) {
+    pub(super) fn begin_step<S: Simd>(&mut self, simd: S, motion: &Motion, islands: &Islands) {
+        let mass_of = |side: usize, lane: usize| islands.of(self.bodies[side][lane]).mass;
+        self.island_mass = each_lane!(lane => mass_of(usize::from(self.inverse_mass[1][lane] > 0.0), lane).max(f32::MIN_POSITIVE));
         let ([from, first], [to, second]) =
             (self.origins(simd, motion, 0), self.origins(simd, motion, 1));
         self.offset = (to - from + Vectors::load(simd, &self.ground_offset)).to_arrays();
@@ -54,16 +57,9 @@ impl Batch {
         )
     }
 
-    /// Works out the rows, and what they aim for in this sub-step. `compliance` is a share of what
-    /// the bodies would give way by.
+    /// Works out the rows, and what they aim for in this sub-step.
     #[inline(always)]
-    pub(super) fn linearize<S: Simd>(
-        &mut self,
-        simd: S,
-        motion: &Motion,
-        sub_step: &SubStep,
-        compliance: f32,
-    ) {
+    pub(super) fn linearize<S: Simd>(&mut self, simd: S, motion: &Motion, sub_step: &SubStep) {
         let [a, b] = Motions::gather_both(simd, &motion.shift, &self.bodies);
         let first = Vectors::from_angle(a.angular).rotate(Vectors::load(simd, &self.rotations[0]));
         let second = Vectors::from_angle(b.angular).rotate(Vectors::load(simd, &self.rotations[1]));
@@ -76,26 +72,20 @@ impl Batch {
         (self.arms, self.gap) = ([arms[0].to_arrays(), arms[1].to_arrays()], gap.to_arrays());
 
         let zero = Wide::splat(simd, 0.0);
-        let (speed, spin) = (load(simd, &self.mending_speed), zero + MENDING_SPEED);
-        for (row, yields) in self.compliance.iter_mut().zip(&self.yields) {
-            let yields = load(simd, yields);
-            *row =
-                yields.simd_gt(zero).select(yields * compliance, zero + f32::INFINITY).to_array();
-        }
-        let (targets, position, speed) = match self.form {
+        let size = load(simd, &self.size).max(f32::MIN_POSITIVE);
+        let [linear, angular] = Scale::both(size, load(simd, &self.island_mass));
+        let (position, scale) = match self.form {
             Form::Pin | Form::Hand | Form::Spin => {
                 self.rows[0].set_linear(Vectors::splat(simd, Vec2::X), arms);
                 self.rows[1].set_linear(Vectors::splat(simd, Vec2::Y), arms);
                 self.rows[AXLE].set_angular();
-                let mut targets =
-                    [mending(gap.x, speed, sub_step), mending(gap.y, speed, sub_step)];
                 if self.form == Form::Hand {
-                    let distance = gap.dot(gap).sqrt().max(f32::MIN_POSITIVE);
-                    let acceleration = load(simd, &self.strength) * load(simd, &self.yields[0]);
-                    let velocity = gap * (approach(distance, acceleration) / distance);
-                    targets = [velocity.x, velocity.y];
+                    self.reach_for(gap);
+                } else {
+                    self.aim(0, gap.x, linear, sub_step);
+                    self.aim(1, gap.y, linear, sub_step);
                 }
-                (targets, angle, spin)
+                (angle, angular)
             }
             Form::Rail => {
                 // The rail pushes back where the second body now is on it.
@@ -104,9 +94,9 @@ impl Batch {
                 self.rows[0].set_linear(along.perp(), arms);
                 self.rows[1].set_angular();
                 self.rows[AXLE].set_linear(along, arms);
-                let targets =
-                    [mending(along.perp_dot(gap), speed, sub_step), mending(angle, spin, sub_step)];
-                (targets, along.dot(gap), speed)
+                self.aim(0, along.perp_dot(gap), linear, sub_step);
+                self.aim(1, angle, angular, sub_step);
+                (along.dot(gap), linear)
             }
             Form::Link => {
                 let length = gap.dot(gap).sqrt();
@@ -115,13 +105,33 @@ impl Batch {
                 self.rows[0].set_linear(along.perp(), arms);
                 self.rows[AXLE].set_linear(along, arms);
                 self.damp_swing(length, sub_step);
-                ([zero; 2], length, speed)
+                self.aim(1, zero, linear, sub_step);
+                (length, linear)
             }
         };
-        self.targets = [targets[0].to_array(), targets[1].to_array()];
         if self.has_law {
-            self.law.aim(&self.axle, position, speed, sub_step);
+            self.law.aim(&self.axle, position, scale, sub_step);
         }
+    }
+
+    /// Has one of the first two rows mend an error, if it is in use.
+    #[inline(always)]
+    fn aim<S: Simd>(&mut self, row: usize, error: Wide<S>, scale: Scale<S>, sub_step: &SubStep) {
+        let yields = load(error.simd, &self.yields[row]);
+        let compliance =
+            yields * (COMPLIANCE * sub_step.shortness) + scale.compliance(error, sub_step);
+        let (is_in_use, zero) = (yields.simd_gt(0.0), Wide::splat(error.simd, 0.0));
+        self.compliance[row] = is_in_use.select(compliance, zero + f32::INFINITY).to_array();
+        self.targets[row] = is_in_use.select(scale.mending(error, sub_step), zero).to_array();
+    }
+
+    /// Has a hand head straight for its target.
+    #[inline(always)]
+    fn reach_for<S: Simd>(&mut self, gap: Vectors<S>) {
+        let (distance, yields) = (gap.dot(gap).sqrt(), load(gap.x.simd, &self.yields[0]));
+        let speed = approach(distance, load(gap.x.simd, &self.strength) * yields);
+        self.targets = (gap * (speed / distance.max(f32::MIN_POSITIVE))).to_arrays();
+        self.compliance = [(yields * COMPLIANCE).max(f32::MIN_POSITIVE).to_array(); 2];
     }
 
     /// Tension swings a link back into line, and may do so faster than a sub-step can follow. Then
@@ -153,36 +163,47 @@ impl Batch {
         }
         let (gap, along) =
             (Vectors::load(simd, &self.gap), Vectors::load(simd, &self.rows[AXLE].direction));
-        let end = gap + velocity * Wide::splat(simd, time);
+        let (outwards, across) = (along.dot(velocity), along.perp_dot(velocity));
         if self.form == Form::Rail {
-            let turning = first.chord(along);
-            let across = along.perp_dot(velocity) + turning.perp_dot(end);
-            return [across, spin, along.dot(velocity) + turning.dot(end)];
+            let (turning, angle) = (first.chord(along), first.followed * time);
+            return [
+                turning.perp_dot(gap) + across - outwards * angle,
+                spin,
+                turning.dot(gap) + outwards + across * angle,
+            ];
         }
-        let lengths = (gap.dot(gap).sqrt() + end.dot(end).sqrt()).max(1e-18);
-        [along.perp_dot(velocity), spin * 0.0, velocity.dot(gap + end) / lengths]
+        // A link grows longer as its end goes sideways.
+        let length = along.dot(gap);
+        let sideways = across.abs().min(length * (MOST_ARC / time));
+        let (ahead, aside) = ((length + outwards * time).max(length * 0.5), sideways * time);
+        let both = (ahead + (ahead * ahead + aside * aside).sqrt()).max(1e-18);
+        [across, spin * 0.0, outwards + sideways * aside / both]
     }
 }
 
 /// A turn at a steady spin, for the length of a sub-step.
 #[derive(Clone, Copy)]
-struct Arc<S: Simd>(Vectors<S>);
+struct Arc<S: Simd> {
+    /// (cos − 1, sin) / time, by series that stay exact however short that is.
+    turn: Vectors<S>,
+    /// As much of the spin as is [followed](MOST_ARC).
+    followed: Wide<S>,
+}
 
 impl<S: Simd> Arc<S> {
-    /// The series for (cos − 1, sin) / time, which stay exact however short that is.
     #[inline(always)]
     fn new(spin: Wide<S>, time: f32) -> Self {
-        let angle = (spin * time).min(1.0).max(-1.0);
+        let followed = spin.min(MOST_ARC / time).max(-MOST_ARC / time);
+        let angle = followed * time;
         let square = angle * angle;
-        Self(Vectors {
-            x: spin * angle * (square * (1.0 / 24.0) - 0.5),
-            y: spin * (1.0 - square * (1.0 / 6.0 - square * (1.0 / 120.0))),
-        })
+        let x = followed * angle * (square * (1.0 / 24.0) - 0.5);
+        let y = spin - followed * square * (1.0 / 6.0 - square * (1.0 / 120.0));
+        Self { turn: Vectors { x, y }, followed }
     }
 
     /// The mean velocity of the end of an arm.
     #[inline(always)]
     fn chord(self, arm: Vectors<S>) -> Vectors<S> {
-        self.0.rotate(arm)
+        self.turn.rotate(arm)
     }
 }

@@ -94,7 +94,8 @@ fn a_net_hangs_together() {
             }
         }
         scene.run(5 * SECOND);
-        assert!(joints.iter().all(|&joint| scene.gap(joint) < 0.01));
+        let gap = joints.iter().map(|&joint| scene.gap(joint)).fold(0.0, f32::max);
+        assert!(gap < 0.01, "a gap of {gap}");
         assert_near(scene.force(joints[0]) + scene.force(joints[1]), [0.0, 360.0], 10.0);
     });
 }

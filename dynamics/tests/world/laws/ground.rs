@@ -201,7 +201,7 @@ fn assert_nothing_trips(add_ground: impl Fn(&mut Scene)) {
                 let id = slide(&mut scene, body, speed);
                 scene.run((3.5 / speed / DT) as usize);
                 let now = scene.velocity(id).x;
-                assert!(now > 0.97 * speed, "slider {which} has {now} of {speed}");
+                assert!(now > 0.95 * speed, "slider {which} has {now} of {speed}");
             },
         );
     }

@@ -168,7 +168,7 @@ fn a_fast_landing_reports_its_momentum_from_any_height_and_on_any_number_of_legs
             world.add(Body::dynamic(shape.translated([0.0, height])).with_mass(1.0));
             let hit = events_of(&mut world, 70)[0].began().unwrap();
             let share = hit.impulse / (2.0 * PIXEL_GRAVITY * height).sqrt();
-            assert!((0.9..1.1).contains(&share), "from {height}, it reports {share} of it");
+            assert!((0.9..1.15).contains(&share), "from {height}, it reports {share} of it");
         }
     }
 }

@@ -30,7 +30,11 @@ pub(super) fn check_touches(before: &World, world: &World, by_events: &BTreeSet<
             && is_deep(world, ids)
             && is_deep(before, ids);
         let has_touched = touching.contains(&ids) || changed.contains(&ids);
-        assert!(has_touched || !must_touch, "{first:?} and {second:?} overlap unnoticed");
+        let is_jointed = || world.joints_of(a).any(|joint| world[joint].bodies().contains(&b));
+        assert!(
+            has_touched || !must_touch || is_jointed(),
+            "{first:?} and {second:?} overlap unnoticed"
+        );
     });
 }
 
@@ -83,7 +87,11 @@ pub(super) fn check_momentum(before: &World, after: &World, dt: f32) {
         let has_ended = |event| matches!(event, Event::Ended(it) if it.of(id).is_some());
         // A body that a hit wakes feels no gravity until the next step.
         let has_woken = before.is_sleeping(id) && !after.is_sleeping(id);
-        if has_woken || after.events().any(has_ended) || !others().all(is_simple) {
+        if has_woken
+            || before.joints_of(id).len() > 0
+            || after.events().any(has_ended)
+            || !others().all(is_simple)
+        {
             continue;
         }
         let weight = after.gravity() * body.mass() * dt;

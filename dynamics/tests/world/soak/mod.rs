@@ -25,12 +25,37 @@ pub(crate) fn random_shape(random: &mut Xoshiro256PlusPlus, center: Vec2, size: 
     }
 }
 
+/// Joins a body to one that is near, if there is one.
+fn add_random_joint(world: &mut World, random: &mut Xoshiro256PlusPlus, a: BodyId) {
+    let here = world[a].position();
+    let near = world.overlapping(Circle::new(here, 2.0), Filter::ALL.except(a));
+    let Some(b) = near.first().map(|part| part.id) else { return };
+    let there = world[b].position() + random_vector(random, 0.2);
+    let (middle, axis) = (here.midpoint(there), random_vector(random, 1.0));
+    let mut joint: Joint = match random.random_range(0..9) {
+        0 => Hinge::new(a, b, middle).with_limits(-0.5, 1.0).with_friction(0.1).into(),
+        1 => Hinge::new(a, b, middle).with_motor(3.0, 5.0).into(),
+        2 => Slider::new(a, b, middle, axis).with_limits(-1.0, 1.0).into(),
+        3 => Wheel::new(a, b, there, axis).with_servo(2.0, 5.0).into(),
+        4 => Weld::new(a, b, middle).with_breaking_force(500.0).into(),
+        5 => Rod::new(a, b, here, there).with_collision().into(),
+        6 => Rope::new(a, b, here, there, 1.5).into(),
+        7 => Spring::new(a, b, here, there, 3.0, 0.2).into(),
+        _ => Grab::new(a, here).into(),
+    };
+    if !world[b].is_dynamic() {
+        joint.set_collision(true); // It may be a wall of the room.
+    }
+    world.add_joint(joint);
+}
+
 pub(crate) struct Soak {
     pub(crate) world: World,
     random: Xoshiro256PlusPlus,
     bodies: Vec<BodyId>,
     touching: BTreeSet<[BodyId; 2]>,
     validates: bool,
+    has_joints: bool,
 }
 
 impl Soak {
@@ -46,6 +71,7 @@ impl Soak {
             bodies: Vec::new(),
             touching: BTreeSet::new(),
             validates: false,
+            has_joints: false,
         }
     }
 
@@ -71,7 +97,7 @@ impl Soak {
     }
 
     fn meddle(&mut self) {
-        let Self { world, random, bodies, .. } = self;
+        let Self { world, random, bodies, has_joints, .. } = self;
         let spot = random_vector(random, ROOM - 1.5);
         let speed = [1.0, 10.0, 10.0, 1000.0][random.random_range(0..4)];
         let velocity = random_vector(random, speed);
@@ -97,6 +123,13 @@ impl Soak {
             6 => _ = world.edit(bodies[chosen], |body| body.apply_impulse(velocity * body.mass())),
             7 => {
                 world.edit(bodies[chosen], |body| body.set_layers(Layers::only(chosen as u32 % 2)));
+            }
+            8 if *has_joints && random.random_ratio(1, 3) => {
+                add_random_joint(world, random, bodies[chosen])
+            }
+            9 if *has_joints => {
+                let joint = world.joints_of(bodies[chosen]).next();
+                joint.and_then(|joint| world.remove_joint(joint));
             }
             _ => {}
         }
@@ -142,5 +175,14 @@ fn nothing_escapes_and_every_report_is_true() {
         }
         soak.step(DT);
         assert!(soak.touching.is_empty());
+    }
+}
+
+#[test]
+fn nothing_jointed_escapes_either() {
+    for seed in 6..9 {
+        println!("seed {seed}");
+        let soak = Soak { validates: true, has_joints: true, ..Soak::new(seed) };
+        assert!(soak.after(1000).after_calm(200).world.joints().len() > 5);
     }
 }
