@@ -39,7 +39,7 @@ fn main() {
         world.step(STEP);
         let (place, speed) = (world[chassis].position(), world[chassis].velocity().length());
         if step % 60 == 0 {
-            let [rear, front] = axles.map(|axle| world[axle].length() * 100.0);
+            let [rear, front] = axles.map(|axle| world.joint(axle).unwrap().length() * 100.0);
             println!(
                 "{:2} s: {:5.1} m along, {:3.1} m up, {speed:3.1} m/s, \
                  springs in by {rear:3.0} and {front:3.0} cm",

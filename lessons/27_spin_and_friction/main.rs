@@ -9,8 +9,6 @@ use crate::ramps::Ramps;
 
 /// The hardest that the pointer pulls, in pixels a second per second.
 const STRONGEST_PULL: f32 = 4_000.0;
-/// The share of its spin that a held body keeps in one step. If it kept all, it would whirl.
-const SPIN_KEPT: f32 = 0.8;
 
 #[derive(Clone, Copy, PartialEq)]
 enum View {
@@ -56,9 +54,6 @@ impl Demo for SpinAndFriction {
     }
 
     fn step(&mut self, dt: f32) {
-        if let Some([held, _]) = self.grab.map(|grab| self.world[grab].bodies()) {
-            self.world.edit(held, |body| body.set_spin(body.spin() * SPIN_KEPT));
-        }
         self.world.step(dt);
 
         let of_spin = |body: &Body| 0.5 * body.inertia() * body.spin().powi(2);

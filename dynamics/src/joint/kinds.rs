@@ -102,7 +102,7 @@ kind! {
 
 kind! {
     /// Pulls a point of one body towards a [target](Joint::set_target), as a hand would. The body
-    /// still collides on the way, and flies on when the joint is removed.
+    /// still collides on the way, and flies on when the joint is removed. Its spin is damped.
     #[doc(alias("mouse", "target"))]
     Grab: strength, friction
 }

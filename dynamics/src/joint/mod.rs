@@ -42,7 +42,7 @@ pub enum JointKind {
 /// let lamp = world.add(Body::dynamic(Circle::new([0.0, -2.0], 0.3)).with_mass(4.0));
 /// let cord = world.add_joint(Rope::new(ceiling, lamp, [0.0, 0.0], [0.0, -1.7], 1.7));
 /// world.step(1.0 / 60.0);
-/// assert!((world[cord].force().y - 40.0).abs() < 0.1);
+/// assert!((world.joint(cord).unwrap().force().y - 40.0).abs() < 0.1);
 /// ```
 ///
 /// # Bad input

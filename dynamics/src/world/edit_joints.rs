@@ -96,17 +96,3 @@ impl World {
         Entry::new(joint, [first, second], &self.state.bodies)
     }
 }
-
-impl std::ops::Index<JointId> for World {
-    type Output = Joint;
-
-    /// # Panics
-    /// If the joint is gone. [`World::joint`] does not.
-    #[track_caller]
-    fn index(&self, id: JointId) -> &Joint {
-        let Some(joint) = self.joint(id) else {
-            panic!("{id:?} is not in this world: it has been removed, or has broken");
-        };
-        joint
-    }
-}

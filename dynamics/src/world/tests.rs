@@ -73,8 +73,8 @@ fn one_hash_holds_at_every_simd_level() {
         let mut world = World::new([0.0, -9.81]);
         world.pipeline.work.simd = level;
         let jointed = with_joints(mixed_scene(world.clone(), 240));
-        assert_eq!(hash_after(jointed, 200), 1234567, "{level:?}");
-        assert_eq!(hash_after(mixed_scene(world, 240), 400), 5739865972828126581, "{level:?}");
+        assert_eq!(hash_after(jointed, 200), 5879847317917402361, "{level:?}");
+        assert_eq!(hash_after(mixed_scene(world, 240), 400), 11693404052403090041, "{level:?}");
     }
 }
 
@@ -84,7 +84,7 @@ fn one_hash_holds_on_any_number_of_threads() {
     let check = || {
         assert_eq!(
             hash_after(mixed_scene(World::new([0.0, -9.81]), 17_000), 30),
-            9129015735682005459
+            2703681555237294814
         );
     };
     #[cfg(not(feature = "parallel"))]

@@ -228,6 +228,9 @@ pub(super) const MOST_IMPACT_PASSES: u32 = 48;
 /// An impact is felt through this many of the nearest joints: a whole ragdoll, but not a whole net.
 pub(super) const JOINTS_PER_IMPACT: usize = 16;
 
+/// With joints and no bounce, this many are enough. The next sub-step does the rest.
+pub(super) const MOST_JOINTED_PASSES: u32 = 6;
+
 // Joints.
 
 /// Each sub-step aims anew at where the anchors will be this many times. Once, and a double
@@ -279,6 +282,9 @@ pub(super) const HIGHEST_HERTZ: f32 = 1e4;
 
 /// A servo or a grab heads for its target at this many times the distance, each second.
 pub(super) const APPROACH_RATE: f32 = 20.0;
+
+/// The rate at which a grabbed body's spin fades, per second.
+pub(super) const GRAB_DAMPING: f32 = 8.0;
 
 /// By default a grab can lift this many times its body's weight, ...
 pub(super) const GRAB_WEIGHTS: f32 = 50.0;

@@ -64,3 +64,26 @@ fn a_long_row_hands_its_speed_to_another_through_a_sensor() {
         row.into_iter().for_each(|id| assert_near(world[id].velocity(), [0.0, speed], 0.1));
     }
 }
+
+#[test]
+fn a_fast_gas_stays_within_thin_kinematic_walls() {
+    for pieces in [1, 20] {
+        let (mut world, mut random) = (World::new(Vec2::ZERO), seeded(5));
+        world.set_sleeping(false);
+        let corners = Aabb::new([0.0, 0.0], [20.0, 20.0]).corners();
+        for side in 0..4 {
+            let at = |i: u8| {
+                corners[side].lerp(corners[(side + 1) % 4], f32::from(i) / f32::from(pieces))
+            };
+            for i in 0..pieces {
+                world.add(Body::kinematic(Segment::new(at(i), at(i + 1))));
+            }
+        }
+        let balls = Vec::from_iter((0..400).map(|i| {
+            let center = vec2((i % 20) as f32, (i / 20) as f32) + 0.5;
+            world.add(elastic(ball(center, 0.3)).with_velocity(random_vector(&mut random, 200.0)))
+        }));
+        run(&mut world, 10);
+        balls.into_iter().for_each(|id| assert_near(world[id].position(), [10.0, 10.0], 10.0));
+    }
+}

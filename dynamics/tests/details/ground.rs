@@ -115,3 +115,25 @@ fn many_crates_glide_over_tiles_at_once() {
     run(&mut world, 60);
     ids.into_iter().for_each(|id| assert_near(world[id].velocity(), [3.0, 0.0], 0.01));
 }
+
+#[test]
+fn boxes_tumble_onto_tiles_as_they_do_onto_one_slab() {
+    let [on_slab, on_tiles] = [1, 120].map(|tiles: u8| {
+        let (mut world, mut random) = (World::new([0.0, -GRAVITY]), seeded(4));
+        let width = 60.0 / f32::from(tiles);
+        for i in 0..tiles {
+            world.add(Body::fixed(Aabb::from_corner([f32::from(i) * width, -1.0], [width, 1.0])));
+        }
+        let ids = Vec::from_iter((1..12).map(|i| {
+            let angle = random.random_range(-0.3..0.3);
+            let body = Body::dynamic(Polygon::rectangle([5.0 * i as f32, 0.6], [2.0, 0.5], angle));
+            world.add(body.with_friction(0.0).with_velocity([random.random_range(-2.0..2.0), -3.0]))
+        }));
+        run(&mut world, 30);
+        Vec::from_iter(ids.into_iter().map(|id| (world[id].position(), world[id].angle())))
+    });
+    for (expected, actual) in on_slab.into_iter().zip(on_tiles) {
+        assert_near(actual.0, expected.0, 0.01);
+        assert_within(actual.1, expected.1, 0.01);
+    }
+}

@@ -115,3 +115,18 @@ fn a_crate_sleeps_on_a_still_kinematic_platform_while_a_ball_rolls_on_it() {
     run(&mut world, 120);
     assert!(world.is_sleeping(calm) && !world.is_sleeping(busy));
 }
+
+#[test]
+fn a_sleeper_moves_in_the_step_in_which_a_slow_body_reaches_it() {
+    for speed in [0.02, 0.5, 3.0] {
+        let mut world = World::new(Vec2::ZERO);
+        let sleeper = world.add(ball([0.0, 0.0], 0.5));
+        run(&mut world, 60);
+        let id = world.add(ball([-1.0 - 10.5 * speed * DT, 0.0], 0.5).with_velocity([speed, 0.0]));
+        run(&mut world, 8);
+        assert_eq!(world[sleeper].velocity(), Vec2::ZERO);
+        run(&mut world, 4);
+        assert_near(world[sleeper].velocity(), [speed / 2.0, 0.0], 0.02 * speed);
+        assert_within(world[sleeper].position().x - world[id].position().x, 1.0, 1e-3);
+    }
+}

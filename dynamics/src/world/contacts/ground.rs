@@ -55,19 +55,21 @@ pub(crate) fn smooth(
 
     let [nearest, furthest] =
         stretch(&manifold, tolerance).map(|point| point - manifold.normal * (skin / 2.0));
-    let rest = [furthest, nearest.midpoint(furthest)];
-    let is_all_covered = |_: &Placed| {
-        furthest == nearest || rest.iter().all(|&it| cover_of(it, manifold.normal).is_some())
-    };
-    let Some(cover) = cover_of(nearest, manifold.normal).filter(is_all_covered) else {
-        return way_round(contact, scene)
-            .is_none_or(|(corner, way)| cover_of(corner, way).is_some());
-    };
+    if way_round(contact, scene).is_some_and(|(corner, way)| cover_of(corner, way).is_none()) {
+        return false;
+    }
+    let Some(cover) = cover_of(nearest, manifold.normal) else { return true };
 
     let (wall, body) = (scene.placed(wall, body, time), scene.placed(body, body, time));
     let center = body.pose.apply(body.shape.centroid());
     let is_in_front = |face: &Face| face.height_of(center) > 0.0;
-    let face = if wall.contains(center) {
+    let rest = [furthest, nearest.midpoint(furthest)];
+    let face = if furthest != nearest
+        && rest.iter().any(|&it| cover_of(it, manifold.normal).is_none())
+    {
+        // The body lies along a face that is real, and only its own tilt is in the normal.
+        wall.best_face(|_| true, |face| face.normal.dot(manifold.normal))
+    } else if wall.contains(center) {
         // A buried body takes the shortest way out that leads into the open.
         let is_open = |face: &Face| {
             cover_of(center - face.normal * face.height_of(center), face.normal).is_none()
@@ -93,7 +95,9 @@ pub(crate) fn smooth(
         let up = carried_on.map_or(center - nearest, |face| face.normal);
         let face = wall.best_face(|it| is_in_reach(it) && is_outline(it), |it| it.normal.dot(up));
         if face.is_none() {
-            return false;
+            // Round walls can cover each other's nearest points, with a body deep in their crease.
+            let is_round = scene.proxies.all[contact.pair[0]].radius > 0.0;
+            return is_round && contact.is_deeper_than(GRAZE);
         }
         face
     };

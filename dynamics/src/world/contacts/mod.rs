@@ -109,13 +109,16 @@ impl Contacts {
     ) {
         self.surfaces.clear();
         self.surfaces.measure(scene, &pairs.with_sleepers);
-        for &Contact { manifold, pair, time, tolerance, .. } in &self.surfaces.contacts {
-            let closed = |point: usize| {
-                manifold.closing(point, manifold.normal, scene.velocities(pair))
-                    * (scene.step - time)
+        for &Contact { manifold, pair, time, tolerance, thickness, .. } in &self.surfaces.contacts {
+            let arrives = |point: usize| {
+                let speed = manifold.closing(point, manifold.normal, scene.velocities(pair));
+                // A slow body may drift some way before its pairs are looked at again.
+                let is_coming = speed > SLOWEST_BOUNCE * thickness;
+                let reach =
+                    if is_coming { speed * (scene.step - time) + DRIFT * thickness } else { 0.0 };
+                manifold.separations[point] <= tolerance + reach
             };
-            if (0..2).any(|point| manifold.separations[point] <= tolerance + closed(point).max(0.0))
-            {
+            if arrives(0) || arrives(1) {
                 let sleeper = pair[usize::from(scene.proxies.is_sleeper(pair[1]))];
                 sleepers.push(scene.proxies.labels[sleeper].body);
             }

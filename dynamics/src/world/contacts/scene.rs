@@ -123,7 +123,7 @@ impl<'a> Scene<'a> {
             normal: frame.rotation.rotate(found.normal),
             separations: points.map(|it| it.separation).into(),
             anchors: points.map(|it| frame.apply(it.point)),
-            offset: -a.pose.position,
+            ..Manifold::default()
         }
     }
 }

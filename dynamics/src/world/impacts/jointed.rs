@@ -13,7 +13,7 @@ use crate::world::joint_solver::Linearized;
 use crate::world::joints::Joints;
 use crate::world::tolerances::JOINTS_PER_IMPACT;
 
-/// One direction in which a joint keeps the speed that it had before the impact, or within bounds.
+/// One direction in which a joint resists an impact.
 #[derive(Clone, Copy, Debug)]
 struct Row {
     joint: JointId,
@@ -82,20 +82,20 @@ impl JointRows {
 
     fn add(&mut self, joint: JointId, linearized: &Linearized, times: [f32; 2], motion: &Motion) {
         let Linearized { bodies, inverse_masses, arm, rows } = *linearized;
-        let mut first: Option<Axis> = None;
+        let first = self.rows.len();
         for (jacobian, [least, most]) in rows.into_iter().flatten() {
             let mut axis = Axis::new(jacobian, inverse_masses);
-            if let Some(first) = first.filter(|_| least == most) {
-                // Rows that do not disturb each other agree at once.
-                let share = axis.coupling(&first) / first.inverse_mass;
-                let jacobian = [0, 1].map(|side| jacobian[side] - first.jacobian[side] * share);
+            // Rows that do not disturb each other agree at once (Gram–Schmidt).
+            for Row { axis: earlier, .. } in &self.rows[first..] {
+                let share = axis.coupling(earlier) / earlier.inverse_mass;
+                let jacobian =
+                    [0, 1].map(|side| axis.jacobian[side] - earlier.jacobian[side] * share);
                 axis = Axis::new(jacobian, inverse_masses);
             }
             if axis.inverse_mass >= f32::MIN_POSITIVE {
-                first = first.or(Some(axis));
+                // A row that insisted on a speed would be a moving wall, and add energy to a bounce.
                 let speed = -axis.closing(bodies, motion);
-                let bounds =
-                    if least == most { [speed; 2] } else { [least.min(speed), most.max(speed)] };
+                let bounds = [least.min(speed).min(0.0), most.max(speed).max(0.0)];
                 let scale =
                     ((inverse_masses[0].x + inverse_masses[1].x) / axis.inverse_mass).sqrt();
                 self.rows.push(Row { joint, bodies, times, axis, bounds, arm, scale });

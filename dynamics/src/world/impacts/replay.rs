@@ -12,10 +12,10 @@ use carom_geometry::prelude::*;
 
 use super::resolve::{Row, solve_together};
 use super::{Context, Hit, Impacts};
-use crate::world::bodies::SolverIndex;
+use crate::world::bodies::{BodyIndex, SolverIndex};
 use crate::world::contacts::{Contact, Passage, Review, Workspace, smooth};
 use crate::world::tolerances::{MOST_IMPACTS, SAME_MOMENT};
-use crate::world::touches::TouchIndex;
+use crate::world::touches::{Status, TouchIndex};
 
 impl Impacts {
     pub(super) fn replay(&mut self, context: &mut Context) {
@@ -69,18 +69,10 @@ impl Impacts {
             return;
         }
         if let Some(side) = pair.iter().position(|&proxy| context.work.proxies.is_sleeper(proxy)) {
-            let Workspace { motion, proxies, clock, .. } = context.work;
-            context.state.wake(proxies.labels[pair[side]].body);
-            let (bodies, islands) = (&mut context.state.bodies, &mut context.islands);
-            // They have no contacts until the next step, and so no gravity either.
-            for awake in &bodies.awake[motion.len()..] {
-                context.state.touches.keep_all_of(awake.body);
-            }
-            proxies.add_awake(bodies, motion, Vec2::ZERO, clock.step);
-            islands.adopt([b, a][side], motion);
-            self.tracks.cover(motion.len());
-            (contact.pair, self.has_woken) = (proxies.renewed(pair, bodies), true);
-            context.joints.take_in_woken(context.state, context.work, context.islands);
+            wake(context.work.proxies.labels[pair[side]].body, [b, a][side], context);
+            self.tracks.cover(context.work.motion.len());
+            (contact.pair, self.has_woken) =
+                (context.work.proxies.renewed(pair, &context.state.bodies), true);
         }
 
         let (bodies, time) = (context.work.proxies.solver_indices(contact.pair), contact.time);
@@ -161,6 +153,27 @@ impl Impacts {
             context.work.motion.redirect(body, -velocity, self.tracks.deflect(body, time).since);
         }
     }
+}
+
+/// Wakes the island of a sleeper that has been hit.
+fn wake(sleeper: BodyIndex, waker: SolverIndex, context: &mut Context) {
+    let Context { state, work, islands, joints, reviews } = context;
+    let Workspace { motion, proxies, clock, .. } = &mut **work;
+    let first = motion.len();
+    state.wake(sleeper);
+    // They have no contacts until the next step, and so no gravity either. Their touches last.
+    proxies.add_awake(&mut state.bodies, motion, Vec2::ZERO, clock.step);
+    for awake in &state.bodies.awake[first..] {
+        for (touch, _) in Vec::from_iter(state.touches.of(awake.body)) {
+            state.touches.keep(touch);
+            if state.touches[touch].status == Status::Touching {
+                let [a, b] = state.touches[touch].parts.map(|it| proxies.of(it, &state.bodies));
+                reviews.push(Review::of(proxies.ordered(a, b)));
+            }
+        }
+    }
+    islands.adopt(waker, motion);
+    joints.take_in_woken(state, work, islands);
 }
 
 /// Whether a hit is neither a ghost nor on the open side of a one-way surface.

@@ -5,7 +5,7 @@ use super::jointed::JointRows;
 use crate::world::bodies::{Motion, SolverIndex};
 use crate::world::contacts::Contact;
 use crate::world::pairs::Proxy;
-use crate::world::tolerances::{IMPACT_PRECISION, MOST_IMPACT_PASSES, SAME_POINT};
+use crate::world::tolerances::*;
 use crate::{bounce_impulse, pair_friction};
 
 /// One point of contact of one impact.
@@ -102,7 +102,11 @@ impl Row {
 #[inline]
 pub(super) fn solve_together(rows: &mut [Row], joints: &mut JointRows, motion: &mut Motion) {
     let fastest = rows.iter().map(|row| row.closing_before).fold(0.0, f32::max);
-    let passes = if rows.len() == 1 && joints.is_empty() { 1 } else { MOST_IMPACT_PASSES };
+    let passes = match rows.len() {
+        1 if joints.is_empty() => 1,
+        _ if !joints.is_empty() && rows.iter().all(|row| row.target == 0.0) => MOST_JOINTED_PASSES,
+        _ => MOST_IMPACT_PASSES,
+    };
     for both in rows.chunk_by_mut(|a, b| a.hit == b.hit) {
         if let [first, second] = both {
             first.bounce_with(second, motion);

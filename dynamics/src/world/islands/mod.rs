@@ -29,8 +29,8 @@ pub(super) struct Island {
     strain_bits: u64,
     pub(super) mass: f32,
     heaviest: f32,
-    /// Whether none of its bodies is near another. Then there is no pile to sag.
-    is_only_jointed: bool,
+    /// How many joints are between them.
+    joints: u32,
     pub(super) level: Level,
     /// How many more impacts between its bodies it can have in their exact order, in this step.
     budget: u32,
@@ -92,12 +92,7 @@ impl Islands {
                 island.strain_bits += u64::from(strain.to_bits());
             }
         }
-        if !jointed.is_empty() {
-            jointed.iter().for_each(|pair| all[of_body[pair[0]]].is_only_jointed = true);
-            for link in links.iter().filter(|link| link.joins()) {
-                all[of_body[link.bodies[0]]].is_only_jointed = false;
-            }
-        }
+        jointed.iter().for_each(|pair| all[of_body[pair[0]]].joints += 1);
         clock.finest = all.iter_mut().map(Island::plan).max().unwrap_or_default();
         let mut has_new_levels = false;
         for (body, awake) in bodies.awake.iter_mut().enumerate() {
@@ -166,10 +161,12 @@ impl Islands {
 
 impl Island {
     fn plan(&mut self) -> Level {
-        if self.pulled > 1 && !self.is_only_jointed {
+        // Joints do not sag, so in a pile a ragdoll counts as one body.
+        let pieces = self.pulled.saturating_sub(self.joints);
+        if pieces > 1 {
             // Small bodies under strong gravity get more sub-steps, and so stiffer contacts.
             let strain = f32::from_bits((self.strain_bits / u64::from(self.pulled)) as u32);
-            let depth = self.pulled.min(DEEP_PILE) as f32 / DEEP_PILE as f32;
+            let depth = pieces.min(DEEP_PILE) as f32 / DEEP_PILE as f32;
             let sags = |level: &&Level| {
                 strain * depth * level.longest_sub_step().powi(2) > FALL_PER_SUB_STEP
             };

@@ -94,7 +94,8 @@ impl Batch {
         }
         let row = |load| Row { load, ..Row::default() };
         let has_law = blocks[..count].iter().any(|Block { axle, .. }| {
-            axle.upper < f32::INFINITY || axle.stiffness + axle.motor_force + axle.friction > 0.0
+            axle.upper < f32::INFINITY
+                || axle.stiffness + axle.damping + axle.motor_force + axle.friction > 0.0
         });
         Self {
             bodies: [of!(bodies[0]), of!(bodies[1])],

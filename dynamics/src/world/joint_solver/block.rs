@@ -157,6 +157,9 @@ impl Block {
             axle.stiffness = mass * frequency * frequency;
             axle.damping = 2.0 * damping_ratio * mass * frequency;
         }
+        if self.form == Form::Hand && self.inverse_axle_mass() > 0.0 {
+            axle.damping = GRAB_DAMPING / self.inverse_axle_mass();
+        }
         if joint.kind() != JointKind::Wheel || self.form == Form::Spin {
             axle.friction = joint.friction;
             if let Some(Motor { aim, most }) = joint.motor {

@@ -131,6 +131,9 @@ impl JointSolver {
         let blocks = self.awake.iter().flat_map(|&id| Block::all_of(id, state));
         let level_of = |body| islands.of(body).level;
         self.order.sort(blocks, work.motion.len(), level_of);
+        for (group, level) in self.groups.iter_mut().zip(Level::ALL) {
+            group.batches.reserve(self.order.batches().filter(|it| it.0 == level).count());
+        }
         for (level, is_tree, blocks) in self.order.batches() {
             let group = &mut self.groups[usize::from(level.0)];
             let batch = group.batches.len() as u32;

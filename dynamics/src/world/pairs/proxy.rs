@@ -238,7 +238,7 @@ impl Proxies {
 
     /// The two proxies in the order that a [`Pair`] has them.
     #[inline]
-    pub(super) fn ordered(&self, a: ProxyIndex, b: ProxyIndex) -> Pair {
+    pub(crate) fn ordered(&self, a: ProxyIndex, b: ProxyIndex) -> Pair {
         let is_in_order = self.labels[a].rank > self.labels[b].rank;
         std::hint::select_unpredictable(is_in_order, [a, b], [b, a])
     }

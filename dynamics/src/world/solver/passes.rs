@@ -104,7 +104,9 @@ impl<const POINTS: usize> Batch<POINTS> {
         let (mut excess, mut scale) = (self.closing(&bodies), [zero; POINTS]);
         if self.crowded != 0 && !WALLS {
             // Another bounce has set these closing, and their own comes in the next sub-step.
-            self.muted |= self.impacts::<S, WALLS>(excess, sub_step) & self.crowded;
+            // But a kinematic body is a wall, and cannot let a sub-step go by.
+            let can_wait = load(simd, &self.inverse_mass[0]).simd_gt(0.0).to_bitmask() as u8;
+            self.muted |= self.impacts::<S, WALLS>(excess, sub_step) & self.crowded & can_wait;
         }
         let separations: [_; POINTS] =
             each_point!(point => load(simd, &self.points[point].separation));

@@ -8,7 +8,7 @@ use super::batch::Batch;
 use super::passes::SubStep;
 use crate::world::bodies::{Motion, Motions};
 use crate::world::contacts::{Contacts, Review};
-use crate::world::lanes::{each_lane, load, rows, set_lanes};
+use crate::world::lanes::{Wide, each_lane, load, rows, set_lanes};
 use crate::world::tolerances::{PARTING_GAP, SLIDE, TOUCHING_GAP};
 use crate::world::touches::{Load, TouchIndex, Touches};
 
@@ -57,7 +57,9 @@ impl Report<'_> {
         // The solver's plane has no end, so it cannot tell that a body has slid off another.
         let shifts = Motions::gather_both(simd, &self.motion.shift, &batch.bodies);
         let slid = shifts[0].linear - shifts[1].linear;
-        let has_slid = (slid.x.abs() + slid.y.abs()).simd_gt(thickness * SLIDE);
+        let [by_a, by_b] = batch.points[0].axis.twist(Wide::splat(simd, 1.0));
+        let turned = (shifts[0].angular * by_a).abs() + (shifts[1].angular * by_b).abs();
+        let has_slid = (slid.x.abs() + slid.y.abs() + turned).simd_gt(thickness * SLIDE);
         let had_touch =
             u32x8::load_array(simd, each_lane!(lane => batch.touches[lane].0)).simd_ne(0);
         let may_have_changed = had_touch & (has_parted | has_slid) | !had_touch & touches;

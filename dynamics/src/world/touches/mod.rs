@@ -131,11 +131,6 @@ impl Touches {
         }
     }
 
-    /// Lets a body keep its touches, unseen, until the next step.
-    pub(super) fn keep_all_of(&mut self, body: BodyIndex) {
-        Vec::from_iter(self.of(body)).into_iter().for_each(|(touch, _)| self.keep(touch));
-    }
-
     /// Leaves the touches alone that no awake body is in any more.
     pub(super) fn leave_sleepers(&mut self, bodies: &Bodies) {
         let is_awake = |body: &BodyIndex| bodies[*body].is_awake();

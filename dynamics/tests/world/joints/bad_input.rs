@@ -12,7 +12,7 @@ fn a_bad_joint_or_setting_is_refused_by_name_and_changes_nothing() {
     world.remove(gone);
     let (here, there) = (Vec2::ZERO, Vec2::X);
     let rod = world.add_joint(Rod::new(a, b, here, there));
-    let before = world[rod];
+    let before = *world.joint(rod).unwrap();
 
     type Call<'a> = &'a dyn Fn(&mut World) -> JointId;
     let edit = |world: &mut World, change: fn(&mut Joint)| (world.edit_joint(rod, change), rod).1;
@@ -36,7 +36,7 @@ fn a_bad_joint_or_setting_is_refused_by_name_and_changes_nothing() {
         let panic = catch_unwind(AssertUnwindSafe(|| call(&mut world))).unwrap_err();
         let text = panic.downcast_ref::<String>().unwrap();
         assert!(text.contains(cause), "\"{text}\" does not say \"{cause}\"");
-        assert_eq!((world.joints().len(), world[rod]), (1, before));
+        assert_eq!((world.joints().len(), *world.joint(rod).unwrap()), (1, before));
         world.validate();
     }
 }

@@ -34,7 +34,10 @@ fn a_tiny_bar_takes_the_same_path_whatever_its_mass() {
             world.add(Body::dynamic(Capsule::new([0.0, 0.0], [0.07, 0.0], 0.005)).with_mass(mass));
         let limit = 30.0_f32.to_radians();
         let hinge = world.add_joint(Hinge::new(frame, bar, [0.0, 0.0]).with_limits(-limit, limit));
-        Vec::from_iter((0..SECOND).map(|_| (world.step(DT), world[hinge].angle().to_degrees()).1))
+        Vec::from_iter(
+            (0..SECOND)
+                .map(|_| (world.step(DT), world.joint(hinge).unwrap().angle().to_degrees()).1),
+        )
     });
     assert_within(heavy[SECOND - 1], -30.0, 0.05);
     heavy.into_iter().zip(light).for_each(|(a, b)| assert_within(a, b, 0.01));

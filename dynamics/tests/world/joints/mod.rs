@@ -38,19 +38,19 @@ impl Scene {
     }
 
     fn force(&self, joint: JointId) -> Vec2 {
-        self.world[joint].force() / self.vector(Vec2::ONE)
+        self.world.joint(joint).unwrap().force() / self.vector(Vec2::ONE)
     }
 
     fn torque(&self, joint: JointId) -> f32 {
-        self.world[joint].torque() * self.handedness() / self.unit().powi(2)
+        self.world.joint(joint).unwrap().torque() * self.handedness() / self.unit().powi(2)
     }
 
     fn angle(&self, joint: JointId) -> f32 {
-        self.world[joint].angle() * self.handedness()
+        self.world.joint(joint).unwrap().angle() * self.handedness()
     }
 
     fn length(&self, joint: JointId) -> f32 {
-        self.world[joint].length() / self.unit()
+        self.world.joint(joint).unwrap().length() / self.unit()
     }
 
     /// How far a joint's anchors are apart.

@@ -30,7 +30,8 @@ pub(super) fn check_touches(before: &World, world: &World, by_events: &BTreeSet<
             && is_deep(world, ids)
             && is_deep(before, ids);
         let has_touched = touching.contains(&ids) || changed.contains(&ids);
-        let is_jointed = || world.joints_of(a).any(|joint| world[joint].bodies().contains(&b));
+        let is_jointed =
+            || before.joints_of(a).any(|joint| before.joint(joint).unwrap().bodies().contains(&b));
         assert!(
             has_touched || !must_touch || is_jointed(),
             "{first:?} and {second:?} overlap unnoticed"

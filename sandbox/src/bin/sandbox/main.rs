@@ -72,9 +72,6 @@ impl Demo for Playground {
     }
 
     fn step(&mut self, dt: f32) {
-        if let Some(Gesture::Holding(grip)) = self.gesture {
-            grip.steady(&mut self.stage.world);
-        }
         let started = Instant::now();
         self.stage.step(dt);
         self.step_time.record(started.elapsed());

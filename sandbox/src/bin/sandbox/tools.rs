@@ -17,8 +17,6 @@ const PICKING_RADIUS: f32 = 5.0;
 const MOST_OVERLAPS_OF_A_CLICK: usize = 12;
 /// The hardest that a hand pulls, in px/s². Any harder, and it would crush what is in the way.
 const STRONGEST_PULL: f32 = 15_000.0;
-/// The share of its spin that a held body keeps in one step.
-const SPIN_KEPT: f32 = 0.9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Tool {
@@ -154,14 +152,6 @@ impl Grip {
         let hand = Grab::new(self.id, point).with_strength(strength);
         let grab = *self.grab.get_or_insert_with(|| world.add_joint(hand));
         world.edit_joint(grab, |grab| grab.set_target(target));
-    }
-
-    /// Keeps the held body from whirling, for one step. Enough of the joint's own friction to do
-    /// that would also keep it from swinging down to hang.
-    pub(crate) fn steady(self, world: &mut World) {
-        if self.grab.is_some() {
-            world.edit(self.id, |body| body.set_spin(body.spin() * SPIN_KEPT));
-        }
     }
 }
 

@@ -76,7 +76,6 @@ impl Node {
     pub(super) fn vacate(&mut self, slot: usize) {
         self.set_bounds(slot, NOWHERE);
         self.taken &= !(1 << slot);
-        self.nodes &= !(1 << slot);
     }
 
     #[inline]
