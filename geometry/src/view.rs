@@ -52,9 +52,7 @@ impl AsView for Compound {
 }
 
 impl AsView for Shape {
-    // Inlined into a caller's loop, this makes Rust 1.100 miscompile a match on two views: LLVM 23's
-    // DFA jump threading takes the kind of one shape for that of the other.
-    #[inline(never)]
+    #[inline(always)]
     fn view(&self) -> View<'_> {
         crate::shapes::each_kind!(self, shape => shape.view())
     }

@@ -17,7 +17,9 @@ pub(super) fn circle_first<'a>(
 ) -> Option<(&'a Circle, Convex<'a>, f32)> {
     match (a, b) {
         (Convex::Circle(circle), other) => Some((circle, other, 1.0)),
-        (other, Convex::Circle(circle)) => Some((circle, other, -1.0)),
+        // If it can see that `other` may be either shape, Rust 1.100 miscompiles a match on it in a
+        // caller's loop: LLVM 23's DFA jump threading takes one's kind for the other's.
+        (other, Convex::Circle(circle)) => Some((circle, core::hint::black_box(other), -1.0)),
         _ => None,
     }
 }

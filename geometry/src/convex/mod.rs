@@ -40,21 +40,21 @@ pub(crate) fn on_hulls<T>(
 
 #[inline(always)]
 pub(crate) fn intersects(a: Convex<'_>, b: Convex<'_>) -> bool {
-    match (a, b) {
-        (Circle(circle), other) | (other, Circle(circle)) => circle_overlaps(circle, other),
-        (Aabb(a), Aabb(b)) => boxes::boxes_overlap(a, b),
+    match (circle_first(a, b), a, b) {
+        (Some((circle, other, _)), ..) => circle_overlaps(circle, other),
+        (_, Aabb(a), Aabb(b)) => boxes::boxes_overlap(a, b),
         _ => general::intersects(a, b),
     }
 }
 
 #[inline(always)]
 pub(crate) fn distance(a: Convex<'_>, b: Convex<'_>) -> f32 {
-    let width = match (a, b) {
-        (Circle(circle), Aabb(aabb)) | (Aabb(aabb), Circle(circle)) if aabb.is_sound() => {
+    let width = match (circle_first(a, b), a, b) {
+        (Some((circle, Aabb(aabb), _)), ..) if aabb.is_sound() => {
             circle_box::circle_box_distance(circle, aabb)
         }
-        (Circle(circle), other) | (other, Circle(circle)) => circle_gap(circle, other).width,
-        (Aabb(a), Aabb(b)) => boxes::box_distance(a, b),
+        (Some((circle, other, _)), ..) => circle_gap(circle, other).width,
+        (_, Aabb(a), Aabb(b)) => boxes::box_distance(a, b),
         _ => general::distance(a, b),
     };
     math::max(0.0, width)

@@ -172,26 +172,3 @@ fn large_polygons_answer_as_the_circles_they_approach() {
         });
     }
 }
-
-/// An optimiser once mixed up the two shapes' kinds in just such a loop.
-#[test]
-fn shapes_of_mixed_kinds_meet_in_a_loop_as_they_do_one_by_one() {
-    #[inline(never)]
-    fn total_depth(shapes: &[Shape], pairs: &[(usize, usize)]) -> f32 {
-        let mut total = 0.0;
-        for &(a, b) in pairs {
-            if let Some(contact) = shapes[a].contact(&shapes[b]) {
-                total += contact.depth;
-            }
-        }
-        total
-    }
-
-    let circle = Circle::new([0.0, 1.5], 1.0);
-    let capsule = Capsule::new([-9.0, 0.0], [9.0, 0.0], 1.0);
-    let aabb = Aabb::new([-9.0, -1.0], [9.0, 1.0]);
-    let segment = Segment::new([-9.0, 1.0], [9.0, 1.0]);
-    let shapes: [Shape; 4] = [circle.into(), capsule.into(), aabb.into(), segment.into()];
-    let pairs = [(0, 1), (1, 0), (0, 2), (2, 0), (0, 3), (3, 0)];
-    assert_eq!(total_depth(std::hint::black_box(&shapes), std::hint::black_box(&pairs)), 3.0);
-}

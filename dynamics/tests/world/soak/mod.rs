@@ -125,7 +125,7 @@ impl Soak {
                 world.edit(bodies[chosen], |body| body.set_layers(Layers::only(chosen as u32 % 2)));
             }
             8 if *has_joints && random.random_ratio(1, 3) => {
-                add_random_joint(world, random, bodies[chosen])
+                add_random_joint(world, random, bodies[chosen]);
             }
             9 if *has_joints => {
                 let joint = world.joints_of(bodies[chosen]).next();
