@@ -69,7 +69,7 @@ pub(super) const BURIED_OVERLAP: f32 = 1.5;
 pub(super) const MOST_BURIALS: u8 = 6;
 
 /// A body that is this far inside ...
-pub(super) const HEAPED_OVERLAP: f32 = 1.0;
+pub(super) const HEAPED_OVERLAP: f32 = 1.2;
 
 /// ... more than this many others is pushed more gently by each.
 pub(super) const FULL_PUSHES: u8 = 3;
