@@ -10,7 +10,7 @@ use super::pairs::{Pair, Pairs};
 use super::solver::Solver;
 use super::state::State;
 
-/// A kind of work that a step does: see [`World::step_observed`].
+/// A kind of work that a step does: see [`World::step_observed`](crate::World::step_observed).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Stage {
     /// Finding which bodies are near each other.

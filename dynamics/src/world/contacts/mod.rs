@@ -164,12 +164,15 @@ impl Contacts {
         self.first_new = self.links.len();
         for list in &pairs.plain {
             let others = for_each_share(list, &mut self.found, &mut self.shares, |pairs, found| {
-                found.measure(scene, pairs);
+                found.look_once(scene, pairs);
             });
             for share in others {
                 self.found.contacts.append(&mut share.contacts);
                 self.found.watched.append(&mut share.watched);
+                self.found.doubtful.append(&mut share.doubtful);
             }
+            // After all the shares, so that the order of the contacts does not depend on them.
+            self.found.look_again(scene);
         }
         self.surfaces.clear();
         self.surfaces.measure(scene, &pairs.with_surfaces);

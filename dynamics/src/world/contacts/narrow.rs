@@ -79,6 +79,11 @@ impl Findings {
     }
 
     pub(super) fn measure(&mut self, scene: &Scene, pairs: &[Pair]) {
+        self.look_once(scene, pairs);
+        self.look_again(scene);
+    }
+
+    pub(super) fn look_once(&mut self, scene: &Scene, pairs: &[Pair]) {
         if pairs.is_empty() {
             return;
         }
@@ -87,7 +92,6 @@ impl Findings {
                 self.sort(&Eight::gather(simd, scene, padded(pairs), pairs.len()), scene.step);
             }
         });
-        self.look_again(scene);
     }
 
     pub(super) fn look_again(&mut self, scene: &Scene) {
