@@ -84,6 +84,11 @@ impl Batch {
         let axle_by_second = self.response(AXLE, &effects[1]) - l10 * axle_by_first;
         let l21 = axle_by_second * second;
         let pivot = (pivots[AXLE] - l20 * axle_by_first - l21 * axle_by_second).max(least[AXLE]);
+        // A hand may be too weak to hold its rows, so its axle cannot count on what they would do.
+        let (l20, l21, pivot) = match self.form {
+            Form::Hand => (l20 * 0.0, l21 * 0.0, pivots[AXLE]),
+            _ => (l20, l21, pivot),
+        };
         let axle = pivot.simd_gt(0.0).select(1.0 / pivot, Wide::splat(simd, 0.0));
         Matrix { lower: [l10, l20, l21], masses: [first, second, axle] }
     }

@@ -175,3 +175,16 @@ fn a_weak_grab_only_slows_a_fall() {
         assert_near(scene.velocity(ball), [0.0, -6.0], 0.03);
     });
 }
+
+#[test]
+fn a_crate_trails_behind_the_corner_that_a_weak_grab_pulls() {
+    in_the_air(0.0, |mut scene| {
+        let block = scene.add(scene.crate_([-0.5, -0.5], [0.5, 0.5]), 1.0);
+        let grab = Grab::new(block, scene.point([0.5, 0.5])).with_strength(20.0 * scene.unit());
+        let (grab, target) = (scene.world.add_joint(grab), scene.point([500.0, 0.0]));
+        scene.world.edit_joint(grab, |joint| joint.set_target(target));
+        scene.run(2 * SECOND);
+        let arm = scene.world.anchors(grab).unwrap()[1] - scene.world[block].position();
+        assert_near(arm / scene.vector(Vec2::ONE), [0.707, 0.0], 0.1);
+    });
+}
